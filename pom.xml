@@ -13,6 +13,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- The lint profile sets this to the coverage agent. -->
+    <argLine/>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The jar's hash is part of every stored result's key, so the same source must give the same jar. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -148,6 +150,34 @@
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=mpigrade</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <append>true</append>
+            </configuration>
+            <executions>
+              <execution>
+                <id>measure-coverage</id>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>mpigrade.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <id>report-coverage</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>report</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -121,6 +121,22 @@
 
   <build>
     <finalName>mpigrade-classes</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- These sources travel in the jar, to be built or used on the user's machine. -->
+      <resource>
+        <directory>src/main</directory>
+        <targetPath>mpigrade</targetPath>
+        <includes>
+          <include>c/**</include>
+          <include>python/*.py</include>
+          <include>shell/**</include>
+          <include>web/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -164,14 +180,14 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
       <!-- *IT classes start grade.sh, so they need the packaged jar. Those tagged "slow" run only from .ci/run. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
         <executions>
           <execution>

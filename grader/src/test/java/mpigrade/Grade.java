@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import mpigrade.report.Json;
-import mpigrade.report.Report;
+import mpigrade.model.result.Report;
 import mpigrade.report.ReportSchema;
+import mpigrade.util.Json;
 
 /** Starts grade.sh as a user does. */
 public final class Grade {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import mpigrade.course.Skeletons;
-import mpigrade.model.AtomicFile;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
-import mpigrade.toolchain.Resources;
+import mpigrade.util.AtomicFile;
+import mpigrade.util.InputException;
+import mpigrade.util.Resources;
 import org.apache.commons.text.CaseUtils;
 
 /** A small working exercise, for an author to turn into their own. */

@@ -9,9 +9,9 @@ import java.util.function.Predicate;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.course.Variant;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
+import mpigrade.util.InputException;
 
 /** A class for the demo, put together from a course's references, other right ways and known mistakes. */
 public final class SampleClass {

@@ -13,20 +13,20 @@ import mpigrade.course.Exercise;
 import mpigrade.course.Skeletons;
 import mpigrade.course.Solutions;
 import mpigrade.course.Variant;
-import mpigrade.grading.Machine;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.Selection;
 import mpigrade.grading.Task;
 import mpigrade.intake.HandIns;
 import mpigrade.intake.Programs;
-import mpigrade.intake.Submission;
-import mpigrade.model.AtomicFile;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
+import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
-import mpigrade.model.Words;
-import mpigrade.report.CaseResult;
-import mpigrade.report.ExerciseResult;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.util.AtomicFile;
+import mpigrade.util.InputException;
+import mpigrade.util.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Shows that a course is sound, by real runs: references pass, skeletons are current and earn nothing, and so on. */
@@ -42,7 +42,7 @@ public record Verification(Selection selection) {
     private record Trial(
             Exercise exercise, Submission program, @Nullable Variant sample) {}
 
-    public List<Line> run(Machine machine, Path scratch) throws IOException {
+    public List<Line> run(GradingService machine, Path scratch) throws IOException {
         List<Line> lines = new ArrayList<>();
         List<Trial> trials = new ArrayList<>();
         for (Exercise exercise : selection.exercises()) {
@@ -61,8 +61,7 @@ public record Verification(Selection selection) {
                     .forEach(skeleton -> trials.add(new Trial(exercise, skeleton, null)));
         }
         List<List<CaseResult>> results = machine.runAll(trials.stream()
-                .map(trial -> Task.of(
-                        trial.program(), trial.exercise(), trial.exercise().cases()))
+                .map(trial -> new Task(trial.program(), trial.exercise().cases(), trial.exercise()))
                 .toList());
         for (int i = 0; i < trials.size(); i++) {
             lines.add(judge(trials.get(i), results.get(i)));
@@ -102,7 +101,8 @@ public record Verification(Selection selection) {
         for (SourceFile reference : Solutions.of(course, exercise.id()).references()) {
             try {
                 SourceFile skeleton = new SourceFile(reference.path(), Skeletons.generate(reference.text()));
-                if (!skeleton.equals(reference) && !exercise.marks().skeletons().contains(skeleton)) {
+                if (!skeleton.equals(reference)
+                        && !exercise.recognition().skeletons().contains(skeleton)) {
                     outdated.add(skeleton);
                 }
             } catch (InputException e) {

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import mpigrade.gradescope.Autograder;
-import mpigrade.sandbox.Scratch;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.packaging.gradescope.Autograder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,8 +24,8 @@ final class AutogradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (Scratch scratch = new Scratch()) {
-            Autograder autograder = new Autograder(root, exercises.select(List.of()), scratch);
+        try (Scratch scratch = new Scratch();
+                Autograder autograder = new Autograder(root, exercises.select(List.of()), scratch)) {
             if (prepare) {
                 autograder.prepare();
             } else {

@@ -6,20 +6,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import mpigrade.batch.Batch;
-import mpigrade.batch.OutFolder;
-import mpigrade.batch.Request;
-import mpigrade.gradebook.Gradebook;
-import mpigrade.grading.Machine;
-import mpigrade.grading.Provenances;
+import mpigrade.classroom.batch.Batch;
+import mpigrade.classroom.batch.BatchRequest;
+import mpigrade.classroom.batch.OutFolder;
+import mpigrade.classroom.gradebook.Gradebook;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.GradingService;
+import mpigrade.grading.ProvenanceRecorder;
 import mpigrade.grading.Runner;
-import mpigrade.model.InputException;
-import mpigrade.model.Terminal;
-import mpigrade.report.Printable;
-import mpigrade.report.TextReport;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
-import mpigrade.slurm.Wishes;
+import mpigrade.grading.slurm.SlurmRequest;
+import mpigrade.report.text.TextReport;
+import mpigrade.util.InputException;
+import mpigrade.util.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,18 +81,18 @@ final class BatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Provenances provenances = Main.provenances(spec);
+        ProvenanceRecorder provenances = Main.provenances(spec);
         if (!Files.exists(source)) {
             throw new InputException(source + " does not exist.");
         }
         Gradebook book = gradebook == null ? null : Gradebook.read(gradebook, column);
         List<Path> files = reports.files();
-        Request request = new Request(source, exercises.select(rankCounts), overrides, book, students, force);
-        Wishes wishes = slurm.wishes();
+        BatchRequest request = new BatchRequest(source, exercises.select(rankCounts), overrides, book, students, force);
+        SlurmRequest wishes = slurm.wishes();
         try (Scratch scratch = new Scratch();
-                OutFolder folder = new OutFolder(out)) {
-            Machine machine =
-                    machineOptions.open(scratch, Fallback.REFUSE, exercises.course.root(), List.of(source, out), files);
+                OutFolder folder = new OutFolder(out);
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.REFUSE, exercises.course.root(), List.of(source, out), files)) {
             if (wishes == null) {
                 machine.warmUp();
             }

@@ -6,17 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
 import mpigrade.grading.Check;
-import mpigrade.grading.Machine;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.Plan;
-import mpigrade.grading.Provenances;
-import mpigrade.model.Shell;
-import mpigrade.model.Terminal;
-import mpigrade.report.Report;
-import mpigrade.report.TextReport;
+import mpigrade.grading.ProvenanceRecorder;
+import mpigrade.model.result.Report;
 import mpigrade.report.html.HtmlReport;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
+import mpigrade.report.text.TextReport;
+import mpigrade.util.Shell;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,10 +49,10 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Provenances provenances = Main.provenances(spec);
-        try (Scratch scratch = new Scratch()) {
-            Machine machine = machineOptions.open(
-                    scratch, Fallback.UNPRIVILEGED_USER, exercises.course.root(), paths, reports.files(html));
+        ProvenanceRecorder provenances = Main.provenances(spec);
+        try (Scratch scratch = new Scratch();
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.UNPRIVILEGED_USER, exercises.course.root(), paths, reports.files(html))) {
             machine.warmUp();
             OwnWork work = OwnWork.of(paths, scratch);
             Plan plan = Plan.of(exercises.select(rankCounts), List.of(work.handIn()), student -> Map.of());

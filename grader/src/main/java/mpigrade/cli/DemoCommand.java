@@ -5,15 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import mpigrade.authoring.SampleClass;
-import mpigrade.batch.Batch;
-import mpigrade.batch.OutFolder;
-import mpigrade.batch.Request;
+import mpigrade.classroom.batch.Batch;
+import mpigrade.classroom.batch.BatchRequest;
+import mpigrade.classroom.batch.OutFolder;
 import mpigrade.course.Course;
-import mpigrade.grading.Machine;
-import mpigrade.grading.Provenances;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.GradingService;
+import mpigrade.grading.ProvenanceRecorder;
 import mpigrade.grading.Selection;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
 import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,18 +34,18 @@ final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Provenances provenances = Main.provenances(spec);
+        ProvenanceRecorder provenances = Main.provenances(spec);
         Course course = Course.open(Installation.HOME);
         try (Scratch scratch = new Scratch();
-                OutFolder folder = new OutFolder(out)) {
-            Machine machine =
-                    machineOptions.open(scratch, Fallback.NO_ISOLATION, course.root(), List.of(out), List.of());
+                OutFolder folder = new OutFolder(out);
+                GradingService machine =
+                        machineOptions.open(scratch, Fallback.NO_ISOLATION, course.root(), List.of(out), List.of())) {
             machine.isolation();
             Path sample = folder.state("sample-class");
             FileUtils.deleteDirectory(sample.toFile());
             SampleClass.write(course, machine.toolchain()::has, sample);
-            Request request =
-                    new Request(sample, Selection.of(course, List.of(), null, List.of()), null, null, List.of(), true);
+            BatchRequest request = new BatchRequest(
+                    sample, Selection.of(course, List.of(), null, List.of()), null, null, List.of(), true);
             Batch.Finished finished = new Batch(request, folder, machine, machine, scratch).grade(provenances);
             System.out.print(BatchCommand.summary(finished, out));
             System.out.println("Open " + out.toAbsolutePath().resolve("report.html") + " in a browser.");

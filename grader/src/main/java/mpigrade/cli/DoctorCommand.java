@@ -3,11 +3,11 @@ package mpigrade.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
 import mpigrade.grading.Checkup;
-import mpigrade.grading.Machine;
-import mpigrade.report.Printable;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
+import mpigrade.grading.GradingService;
+import mpigrade.util.Printable;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,9 +21,9 @@ class DoctorCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (Scratch scratch = new Scratch()) {
-            Machine machine =
-                    machineOptions.open(scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, List.of(), List.of());
+        try (Scratch scratch = new Scratch();
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, List.of(), List.of())) {
             List<Checkup.Line> lines = Checkup.of(machine);
             for (Checkup.Line line : lines) {
                 String start =

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import mpigrade.course.Exercise;
-import mpigrade.gradescope.AutograderZip;
 import mpigrade.grading.Selection;
-import mpigrade.model.InputException;
-import mpigrade.model.Words;
-import mpigrade.packaging.Contents;
-import mpigrade.report.Printable;
+import mpigrade.packaging.PackageContents;
+import mpigrade.packaging.gradescope.AutograderZip;
+import mpigrade.util.InputException;
+import mpigrade.util.Printable;
+import mpigrade.util.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +35,7 @@ final class GradescopeCommand implements Callable<Integer> {
             throw new InputException("--deadline must be 1 or more.");
         }
         Selection selection = exercises.select(List.of());
-        Contents contents = new Contents(Installation.HOME, Installation.JAR);
+        PackageContents contents = new PackageContents(Installation.HOME, Installation.JAR);
         AutograderZip.fill(contents, selection.course(), exercises.arguments(selection), deadline);
         AutograderZip.write(out, contents);
         double points =

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import mpigrade.grading.Selection;
-import mpigrade.model.Words;
-import mpigrade.packaging.Contents;
 import mpigrade.packaging.Handout;
 import mpigrade.packaging.HandoutFolder;
-import mpigrade.report.Printable;
+import mpigrade.packaging.PackageContents;
+import mpigrade.util.Printable;
+import mpigrade.util.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,7 +25,7 @@ final class HandoutCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Selection selection = exercises.select(List.of());
-        Contents contents = new Contents(Installation.HOME, Installation.JAR);
+        PackageContents contents = new PackageContents(Installation.HOME, Installation.JAR);
         Handout.fill(contents, selection);
         new HandoutFolder(out).write(contents);
         System.out.println(Printable.line(

@@ -5,10 +5,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import mpigrade.course.Assignment;
 import mpigrade.course.Course;
-import mpigrade.course.Summary;
+import mpigrade.course.ExerciseSummary;
 import mpigrade.model.Language;
-import mpigrade.model.Words;
-import mpigrade.report.Printable;
+import mpigrade.util.Printable;
+import mpigrade.util.Words;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,14 +31,14 @@ final class ListCommand implements Callable<Integer> {
         Course course = courseOption.open();
         List<Assignment> assignments =
                 assignment == null ? course.assignments() : List.of(course.assignment(assignment));
-        List<Summary> exercises = course.summaries().stream()
+        List<ExerciseSummary> exercises = course.summaries().stream()
                 .filter(each ->
                         assignment == null || assignments.get(0).exercises().contains(each.id()))
                 .toList();
         int width =
                 exercises.stream().mapToInt(each -> each.id().length()).max().orElse(0) + 2;
         StringBuilder text = new StringBuilder();
-        for (Summary each : exercises) {
+        for (ExerciseSummary each : exercises) {
             String languages = each.languages().stream().map(Language::title).collect(Collectors.joining(", "));
             text.append(StringUtils.rightPad(each.id(), width) + each.title() + "\n");
             text.append(" ".repeat(width) + Words.number(each.points()) + " points; ranks "

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import mpigrade.grading.Machine;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Sandboxes.Policy;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.execution.toolchain.Commands;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.Settings;
-import mpigrade.model.InputException;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Sandboxes.Policy;
-import mpigrade.sandbox.Scratch;
-import mpigrade.toolchain.Commands;
+import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -54,11 +54,11 @@ final class MachineOptions {
     }
 
     /** {@code work} is where the students' files lie, and {@code reports} what the command will write. */
-    Machine open(Scratch scratch, Fallback fallback, Path course, List<Path> work, List<Path> reports) {
+    GradingService open(Scratch scratch, Fallback fallback, Path course, List<Path> work, List<Path> reports) {
         return open(settings(), scratch, fallback, course, work, reports);
     }
 
-    static Machine open(
+    static GradingService open(
             Settings settings, Scratch scratch, Fallback fallback, Path course, List<Path> work, List<Path> reports) {
         List<Path> solutions = Stream.of(course, Installation.HOME)
                 .filter(root -> root.resolve("reference").toFile().exists())
@@ -67,7 +67,7 @@ final class MachineOptions {
         List<Path> others = new ArrayList<>(work);
         others.addAll(List.of(course, Installation.HOME));
         others.add(Path.of(Objects.requireNonNullElse(System.getenv("HOME"), "/root")));
-        return new Machine(settings, new Policy(fallback, solutions, others, reports), scratch);
+        return new GradingService(settings, new Policy(fallback, solutions, others, reports), scratch);
     }
 
     private static @Nullable String program(String option, @Nullable String name) {

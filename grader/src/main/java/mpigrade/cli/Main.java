@@ -12,10 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
-import mpigrade.grading.Provenances;
-import mpigrade.model.GraderException;
-import mpigrade.model.InputException;
-import mpigrade.report.Printable;
+import mpigrade.grading.ProvenanceRecorder;
+import mpigrade.util.GraderException;
+import mpigrade.util.InputException;
+import mpigrade.util.Printable;
+import mpigrade.util.Progress;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,6 +48,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Progress.showOn(new ConsoleProgress());
         CommandLine line = commandLine(arguments.length == 0 ? "" : arguments[0]);
         int status = line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
         ParseResult parsed = line.getParseResult();
@@ -75,7 +77,7 @@ public final class Main {
         commands.put("completion", CompletionCommand::new);
         commands.put(SlurmTaskCommand.NAME, SlurmTaskCommand::new);
         CommandLine line = new CommandLine(new Main());
-        line.getCommandSpec().version("mpigrade " + Provenances.VERSION);
+        line.getCommandSpec().version("mpigrade " + ProvenanceRecorder.VERSION);
         commands.forEach((name, command) -> {
             if (name.equals(calledFor) || !commands.containsKey(calledFor)) {
                 line.addSubcommand(name, command.get());
@@ -94,10 +96,10 @@ public final class Main {
                 .setExecutionExceptionHandler((problem, failed, parsed) -> explain(problem));
     }
 
-    static Provenances provenances(CommandSpec command) {
+    static ProvenanceRecorder provenances(CommandSpec command) {
         List<String> words = new ArrayList<>(List.of("grade.sh"));
         words.addAll(command.root().commandLine().getParseResult().originalArgs());
-        return new Provenances(words);
+        return new ProvenanceRecorder(words);
     }
 
     private static int explain(Throwable thrown) {

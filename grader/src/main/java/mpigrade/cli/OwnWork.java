@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import mpigrade.execution.sandbox.Scratch;
 import mpigrade.intake.HandIn;
 import mpigrade.intake.HandIns;
 import mpigrade.packaging.Handout;
-import mpigrade.sandbox.Scratch;
 
 /** The files that a user names on the command line, and how to name them back. */
 record OwnWork(List<Path> paths, HandIn handIn, Path unpacked) {

@@ -10,20 +10,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import mpigrade.course.Case;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
 import mpigrade.grading.Check;
-import mpigrade.grading.Machine;
-import mpigrade.grading.Provenances;
+import mpigrade.grading.GradingService;
+import mpigrade.grading.ProvenanceRecorder;
 import mpigrade.grading.Task;
 import mpigrade.intake.Programs;
-import mpigrade.model.InputException;
+import mpigrade.model.Case;
+import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
-import mpigrade.model.Terminal;
-import mpigrade.report.CaseResult;
-import mpigrade.report.Report;
-import mpigrade.report.TextReport;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Report;
+import mpigrade.report.text.TextReport;
+import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,10 +65,10 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Provenances provenances = Main.provenances(spec);
-        try (Scratch scratch = new Scratch()) {
-            Machine machine =
-                    machineOptions.open(scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, paths, reports.files());
+        ProvenanceRecorder provenances = Main.provenances(spec);
+        try (Scratch scratch = new Scratch();
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, paths, reports.files())) {
             machine.warmUp();
             OwnWork work = OwnWork.of(paths, scratch);
             Report report = Check.run(work.handIn().id(), task(work), machine, provenances);
@@ -93,11 +93,13 @@ final class RunCommand implements Callable<Integer> {
         for (Path file : data) {
             files.put(String.valueOf(file.getFileName()), read(file));
         }
-        List<Case> cases = rankCounts.stream()
-                .map(ranks -> new Case(ranks, 1, false, arguments, input))
-                .toList();
+
         Limits limits = new Limits(seconds, Limits.DEFAULT.outputBytes(), Limits.DEFAULT.memoryMebibytes());
-        return new Task(Programs.of(work.handIn()).only(), cases, limits, files, null);
+        DataFiles dataFiles = new DataFiles(files);
+        List<Case> cases = rankCounts.stream()
+                .map(ranks -> new Case(ranks, 1, false, arguments, input, dataFiles, limits))
+                .toList();
+        return new Task(Programs.of(work.handIn()).only(), cases, null);
     }
 
     private static byte[] read(Path file) throws IOException {

@@ -1,7 +1,7 @@
 package mpigrade.cli;
 
 import java.util.concurrent.Callable;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
 import picocli.CommandLine.Command;
 
 /** In a checkout, grade.sh runs the tests itself; this is for the help, and for a release, which has none. */

@@ -5,15 +5,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import mpigrade.batch.OutFolder;
-import mpigrade.batch.Request;
-import mpigrade.grading.Machine;
+import mpigrade.classroom.batch.BatchRequest;
+import mpigrade.classroom.batch.OutFolder;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.ResultStore;
 import mpigrade.grading.Runner;
-import mpigrade.model.InputException;
-import mpigrade.slurm.Cluster;
-import mpigrade.slurm.Order;
-import mpigrade.slurm.Wishes;
+import mpigrade.grading.slurm.Cluster;
+import mpigrade.grading.slurm.SlurmRequest;
+import mpigrade.grading.slurm.TaskInstructions;
+import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,7 +42,7 @@ final class SlurmOptions {
 
     /** Null for a batch on this machine. */
     @Nullable
-    Wishes wishes() {
+    SlurmRequest wishes() {
         List<String> options = new ArrayList<>();
         options.addAll(partition == null ? List.of() : List.of("--partition=" + partition));
         options.addAll(account == null ? List.of() : List.of("--account=" + account));
@@ -50,15 +50,17 @@ final class SlurmOptions {
         if (!slurm && (!options.isEmpty() || tasks != null)) {
             throw new InputException("--partition, --account, --sbatch and --slurm-tasks need --slurm.");
         }
-        return slurm ? new Wishes(options, tasks) : null;
+        return slurm ? new SlurmRequest(options, tasks) : null;
     }
 
-    static Runner cluster(Wishes wishes, Request request, OutFolder out, Machine machine) throws IOException {
+    static Runner cluster(SlurmRequest wishes, BatchRequest request, OutFolder out, GradingService machine)
+            throws IOException {
         Path state = out.state("").toRealPath();
         Path results = state.resolve(OutFolder.RESULTS);
-        Order.Setup setup = new Order.Setup(
+        TaskInstructions.Setup setup = new TaskInstructions.Setup(
                 machine.settings(),
                 request.selection().course().root().toRealPath().toString(),
+                request.selection().rankCounts(),
                 results.toString(),
                 Stream.of(request.source(), out.path())
                         .map(path -> path.toAbsolutePath().toString())

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import mpigrade.grading.Machine;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
-import mpigrade.slurm.ArrayFolder;
-import mpigrade.slurm.Order;
-import mpigrade.slurm.Worker;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.GradingService;
+import mpigrade.grading.slurm.ArrayFolder;
+import mpigrade.grading.slurm.NodeWorker;
+import mpigrade.grading.slurm.TaskInstructions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -26,13 +26,13 @@ final class SlurmTaskCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ArrayFolder folder = new ArrayFolder(array);
-        Order order = folder.order(task);
-        Order.Setup setup = order.setup();
+        TaskInstructions order = folder.order(task);
+        TaskInstructions.Setup setup = order.setup();
         List<Path> work = setup.work().stream().map(Path::of).toList();
-        try (Scratch scratch = new Scratch()) {
-            Machine machine = MachineOptions.open(
-                    setup.settings(), scratch, Fallback.REFUSE, Path.of(setup.course()), work, List.of());
-            new Worker(folder, order, machine, scratch).work();
+        try (Scratch scratch = new Scratch();
+                GradingService machine = MachineOptions.open(
+                        setup.settings(), scratch, Fallback.REFUSE, Path.of(setup.course()), work, List.of())) {
+            new NodeWorker(folder, order, machine, scratch).work();
         }
         return Main.DONE;
     }

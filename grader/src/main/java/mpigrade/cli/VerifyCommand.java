@@ -7,16 +7,15 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import mpigrade.authoring.Verification;
 import mpigrade.authoring.Verification.Line;
-import mpigrade.grading.Machine;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.Selection;
 import mpigrade.model.Language;
-import mpigrade.model.Terminal;
 import mpigrade.model.Verdict;
-import mpigrade.report.ExerciseResult;
-import mpigrade.report.Printable;
-import mpigrade.report.TextReport;
-import mpigrade.sandbox.Sandboxes.Fallback;
-import mpigrade.sandbox.Scratch;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.report.text.TextReport;
+import mpigrade.util.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,9 +44,9 @@ final class VerifyCommand implements Callable<Integer> {
             new Verification(selection()).writeSkeletons().forEach(file -> System.out.println("Wrote " + file));
         }
         Verification verification = new Verification(selection());
-        try (Scratch scratch = new Scratch()) {
-            Machine machine =
-                    machineOptions.open(scratch, Fallback.NO_ISOLATION, exercises.course.root(), List.of(), List.of());
+        try (Scratch scratch = new Scratch();
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.NO_ISOLATION, exercises.course.root(), List.of(), List.of())) {
             List<Line> lines = verification.run(machine, scratch.newFolder("course"));
             lines.forEach(VerifyCommand::show);
             long failed = lines.stream().filter(line -> line.fault() != null).count();

@@ -1,9 +1,9 @@
 package mpigrade.course;
 
-import mpigrade.expression.Expression;
-import mpigrade.expression.Scope;
-import mpigrade.expression.Template;
-import mpigrade.expression.UndefinedValue;
+import mpigrade.course.expression.Expression;
+import mpigrade.course.expression.Scope;
+import mpigrade.course.expression.Template;
+import mpigrade.course.expression.UndefinedValue;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import mpigrade.expression.Spelling;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
+import mpigrade.util.InputException;
+import mpigrade.util.Suggestions;
 
 /** A folder with testcases/, and perhaps skeletons/ and reference/. Files are read when needed, once, by any thread. */
 public final class Course {
@@ -18,7 +18,7 @@ public final class Course {
     private final Path root;
     private final List<String> names;
     private final Map<String, ExerciseFile> files = new ConcurrentHashMap<>();
-    private final Map<String, Marks> marks = new ConcurrentHashMap<>();
+    private final Map<String, FileRecognition> recognition = new ConcurrentHashMap<>();
     private final Map<String, Exercise> exercises = new ConcurrentHashMap<>();
 
     private Course(Path root) {
@@ -51,11 +51,14 @@ public final class Course {
         return exercises.computeIfAbsent(
                 resolve("exercise", id, names),
                 found -> file(found)
-                        .load(found, marks(found), CourseFiles.data(testcases().resolve(found))));
+                        .load(
+                                found,
+                                recognition(found),
+                                CourseFiles.data(testcases().resolve(found))));
     }
 
-    public Marks marks(String id) {
-        return marks.computeIfAbsent(id, absent -> file(id).marks(CourseFiles.sources(skeletons(id))));
+    public FileRecognition recognition(String id) {
+        return recognition.computeIfAbsent(id, absent -> file(id).recognition(CourseFiles.sources(skeletons(id))));
     }
 
     public List<Exercise> exercises() {
@@ -63,7 +66,7 @@ public final class Course {
     }
 
     /** Reads no expression, and so is quick. */
-    public List<Summary> summaries() {
+    public List<ExerciseSummary> summaries() {
         return ids().stream().map(id -> file(id).summary(id, languages(id))).toList();
     }
 
@@ -104,7 +107,7 @@ public final class Course {
                 .filter(wanted::equalsIgnoreCase)
                 .min(Comparator.comparing(name -> !name.equals(wanted)))
                 .orElseThrow(() -> new InputException("There is no " + noun + " '" + wanted + "' in " + testcases()
-                        + ". " + Spelling.advice(wanted, known)));
+                        + ". " + Suggestions.advice(wanted, known)));
     }
 
     private ExerciseFile file(String id) {

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
 import mpigrade.model.Limits;
 import mpigrade.model.SourceFile;
+import mpigrade.util.InputException;
 
 /** Reads a course's folders. A folder that is not there is empty. */
 final class CourseFiles {

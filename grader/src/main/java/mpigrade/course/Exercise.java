@@ -1,15 +1,15 @@
 package mpigrade.course;
 
 import java.util.List;
-import java.util.SortedMap;
-import mpigrade.model.InputException;
+import mpigrade.model.Case;
+import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
+import mpigrade.util.InputException;
 
 /**
  * An exercise, loaded and checked.
  *
  * @param cases the visible ones first
- * @param dataFiles by their paths in the program's working folder
  * @param fingerprint changes when the exercise's YAML or a data file does
  */
 public record Exercise(
@@ -17,29 +17,28 @@ public record Exercise(
         String title,
         double points,
         List<Case> cases,
-        Marks marks,
-        Limits limits,
-        SortedMap<String, byte[]> dataFiles,
+        FileRecognition recognition,
+        DataFiles dataFiles,
         String fingerprint,
         Rules rules) {
 
-    /** Visible cases for rank counts of the user's choice, sharing the points equally. */
+    /** Visible cases for rank counts of the user's choice, sharing the points equally; with none chosen, its own. */
     public List<Case> casesFor(List<Integer> rankCounts) {
-        return Cases.sharing(
-                points,
-                rankCounts.stream()
-                        .distinct()
-                        .flatMap(ranks -> casesAt(ranks).stream())
-                        .toList());
+        return rankCounts.isEmpty()
+                ? cases
+                : CaseReader.sharing(
+                        points,
+                        rankCounts.stream()
+                                .distinct()
+                                .flatMap(ranks -> casesAt(ranks).stream())
+                                .toList());
     }
 
     /** A count that the exercise does not list is given the arguments and input of the first that it does. */
     private List<Case> casesAt(int ranks) {
         List<Case> listed = cases.stream().filter(run -> run.ranks() == ranks).toList();
         List<Case> chosen = (listed.isEmpty() ? cases.subList(0, 1) : listed)
-                .stream()
-                        .map(run -> new Case(ranks, 1, false, run.arguments(), run.stdin()))
-                        .toList();
+                .stream().map(run -> run.onRanks(ranks).worth(1)).toList();
         if (ranks < 1 || ranks > Limits.MOST_RANKS || !rules.allows(chosen.get(0))) {
             Condition allowed = rules.allowed();
             throw new InputException(id + " cannot run with " + ranks + " as its rank count. The count must be "

@@ -1,18 +1,18 @@
 package mpigrade.course;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
-import mpigrade.model.GraderException;
-import mpigrade.model.Hashes;
-import mpigrade.model.InputException;
+import mpigrade.model.Case;
+import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
-import mpigrade.model.Limits;
 import mpigrade.model.SourceFile;
+import mpigrade.util.GraderException;
+import mpigrade.util.Hashes;
+import mpigrade.util.InputException;
 
 /** An exercise's YAML, parsed but with its expressions not yet read. */
 record ExerciseFile(String text, Node root) {
@@ -44,32 +44,32 @@ record ExerciseFile(String text, Node root) {
         return root.find("number").map(node -> node.count(Integer.MAX_VALUE)).orElse(Integer.MAX_VALUE);
     }
 
-    Summary summary(String id, List<Language> languages) {
-        List<Integer> ranks = Cases.read(root, points()).stream()
+    ExerciseSummary summary(String id, List<Language> languages) {
+        List<Integer> ranks = CaseReader.read(root, points(), DataFiles.NONE).stream()
                 .filter(run -> !run.hidden())
                 .map(Case::ranks)
                 .distinct()
                 .toList();
-        return new Summary(id, title(), points(), ranks, languages);
+        return new ExerciseSummary(id, title(), points(), ranks, languages);
     }
 
-    Marks marks(List<SourceFile> skeletons) {
-        return new Marks(
+    FileRecognition recognition(List<SourceFile> skeletons) {
+        return new FileRecognition(
                 root.items("aliases").stream().map(Node::text).toList(),
                 root.items("tellTales").stream().map(ExerciseFile::tellTale).toList(),
                 skeletons);
     }
 
-    Exercise load(String id, Marks marks, SortedMap<String, byte[]> data) {
+    Exercise load(String id, FileRecognition recognition, SortedMap<String, byte[]> data) {
+        DataFiles files = new DataFiles(data);
         Exercise exercise = new Exercise(
                 id,
                 title(),
                 points(),
-                Cases.read(root, points()),
-                marks,
-                root.find("limits").map(ExerciseFile::limits).orElse(Limits.DEFAULT),
-                data,
-                fingerprint(data),
+                CaseReader.read(root, points(), files),
+                recognition,
+                files,
+                Hashes.sha256(text, files.fingerprint()),
                 RulesReader.read(root, data));
         exercise.cases().forEach(run -> tryOut(exercise.rules(), run));
         return exercise;
@@ -100,12 +100,6 @@ record ExerciseFile(String text, Node root) {
         return root.find("points").map(Node::positiveNumber).orElse(USUAL_POINTS);
     }
 
-    private String fingerprint(SortedMap<String, byte[]> data) {
-        List<String> parts = new ArrayList<>(List.of(text));
-        data.forEach((name, content) -> parts.addAll(List.of(name, Hashes.sha256(content))));
-        return Hashes.sha256(parts.toArray(String[]::new));
-    }
-
     /** A list of patterns is found in a source that holds them all. */
     private static Pattern tellTale(Node node) {
         List<Pattern> parts = node.items().stream().map(ExerciseFile::pattern).toList();
@@ -126,16 +120,5 @@ record ExerciseFile(String text, Node root) {
             throw node.error("This is not a regular expression: " + e.getDescription()
                     + ". Put \\ before a bracket that stands for itself.");
         }
-    }
-
-    private static Limits limits(Node node) {
-        node.allowOnly("seconds", "outputMebibytes", "memoryMebibytes");
-        Limits usual = Limits.DEFAULT;
-        return new Limits(
-                node.find("seconds").map(Node::positiveNumber).orElse(usual.seconds()),
-                node.find("outputMebibytes")
-                        .map(size -> size.count(Limits.DISK_MEBIBYTES) << 20)
-                        .orElse(usual.outputBytes()),
-                node.find("memoryMebibytes").map(size -> size.count(1 << 20)).orElse(usual.memoryMebibytes()));
     }
 }

@@ -1,6 +1,6 @@
 package mpigrade.course;
 
-import mpigrade.expression.Expression;
+import mpigrade.course.expression.Expression;
 
 /** What must be true of a printed line. */
 public sealed interface Expectation permits Condition, FieldValue {

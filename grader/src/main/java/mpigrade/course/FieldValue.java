@@ -1,6 +1,6 @@
 package mpigrade.course;
 
-import mpigrade.expression.Expression;
+import mpigrade.course.expression.Expression;
 import org.jspecify.annotations.Nullable;
 
 /** The value that a field must have; {@code within} is how far from it the printed one may be. */

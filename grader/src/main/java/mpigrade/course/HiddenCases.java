@@ -1,16 +1,13 @@
 package mpigrade.course;
 
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.emitter.Emitter;
-import org.yaml.snakeyaml.events.CollectionEndEvent;
-import org.yaml.snakeyaml.events.CollectionStartEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.ImplicitTuple;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.serializer.Serializer;
 
 /** Makes the copy of an exercise file that students may see. */
 public final class HiddenCases {
@@ -18,40 +15,21 @@ public final class HiddenCases {
 
     private HiddenCases() {}
 
-    /** Writes the file anew without its hidden rank counts, and without comments, since any may speak of them. */
+    /** Writes a loaded file anew without its hidden rank counts, and without comments, since any may speak of them. */
     public static String strip(String yaml) {
-        Yaml.parse("exercise file", yaml);
+        MappingNode root = (MappingNode) Objects.requireNonNull(Yaml.compose("exercise file", yaml));
+        root.getValue()
+                .removeIf(entry -> entry.getKeyNode() instanceof ScalarNode key
+                        && key.getValue().equals(KEY));
         DumperOptions options = new DumperOptions();
         options.setWidth(120);
         StringWriter stripped = new StringWriter();
-        Emitter emitter = new Emitter(stripped, options);
-        Parser parser = Yaml.events(yaml);
-        int depth = 0;
-        // Keys and values alternate in the top mapping.
-        int finished = 0;
-        boolean hiding = false;
-        try {
-            while (parser.peekEvent() != null) {
-                Event event = parser.getEvent();
-                if (depth == 1 && finished % 2 == 0) {
-                    hiding = event instanceof ScalarEvent key && key.getValue().equals(KEY);
-                }
-                if (!hiding) {
-                    emitter.emit(event instanceof ScalarEvent scalar ? untagged(scalar) : event);
-                }
-                boolean opens = event instanceof CollectionStartEvent;
-                depth += opens ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-                finished += depth == 1 && !opens ? 1 : 0;
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Serializer serializer = new Serializer(new Emitter(stripped, options), Yaml.ALL_TEXT, options, null);
+        Uncheck.run(() -> {
+            serializer.open();
+            serializer.serialize(root);
+            serializer.close();
+        });
         return stripped.toString();
-    }
-
-    /** Otherwise the emitter puts a tag on plain text that it decides to quote. */
-    private static Event untagged(ScalarEvent scalar) {
-        return new ScalarEvent(
-                null, null, new ImplicitTuple(true, true), scalar.getValue(), null, null, scalar.getScalarStyle());
     }
 }

@@ -6,10 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import mpigrade.course.expression.Expression;
+import mpigrade.course.expression.Scope;
 import mpigrade.course.format.LineFormat;
-import mpigrade.expression.Expression;
-import mpigrade.expression.Scope;
-import mpigrade.model.GraderException;
+import mpigrade.util.GraderException;
 import org.jspecify.annotations.Nullable;
 
 /**

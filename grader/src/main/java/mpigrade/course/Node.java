@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import mpigrade.expression.Spelling;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
+import mpigrade.util.Suggestions;
 
 /** A part of a YAML file that knows its line. Whatever does not fit what is asked of it is the author's mistake. */
 sealed interface Node {
@@ -60,7 +60,7 @@ sealed interface Node {
                 .filter(option -> name.apply(option).equalsIgnoreCase(text()))
                 .findFirst()
                 .orElseThrow(() -> error("There is no " + noun + " '" + text() + "'. "
-                        + Spelling.advice(text(), options.stream().map(name).toList())));
+                        + Suggestions.advice(text(), options.stream().map(name).toList())));
     }
 
     /** A lone value is a list of one, and no value an empty list. */
@@ -100,7 +100,7 @@ sealed interface Node {
         List<String> known = List.of(allowed);
         mapping().keys().forEach((key, node) -> {
             if (!known.contains(key)) {
-                throw node.error("There is no key '" + key + "' here. " + Spelling.advice(key, known));
+                throw node.error("There is no key '" + key + "' here. " + Suggestions.advice(key, known));
             }
         });
     }

@@ -2,8 +2,9 @@ package mpigrade.course;
 
 import java.util.List;
 import java.util.Map;
-import mpigrade.expression.Expression;
-import mpigrade.expression.Scope;
+import mpigrade.course.expression.Expression;
+import mpigrade.course.expression.Scope;
+import mpigrade.model.Case;
 import org.jspecify.annotations.Nullable;
 
 /**

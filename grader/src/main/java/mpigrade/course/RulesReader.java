@@ -4,32 +4,32 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mpigrade.expression.Expression;
-import mpigrade.expression.Facts;
-import mpigrade.expression.Names;
-import mpigrade.expression.Origin;
-import mpigrade.expression.Type;
+import mpigrade.course.expression.Declarations;
+import mpigrade.course.expression.Expression;
+import mpigrade.course.expression.Facts;
+import mpigrade.course.expression.Origin;
+import mpigrade.course.expression.ValueType;
 
 /** Reads and checks all the expressions of an exercise file. */
 final class RulesReader {
     private RulesReader() {}
 
     static Rules read(Node root, Map<String, byte[]> dataFiles) {
-        Vocabulary known = new Vocabulary(Facts.declare(Names.ofFunctions(dataFiles))
-                .with("size", Type.NUMBER)
-                .with("arguments", Type.listOf(Type.TEXT))
-                .with("stdin", Type.TEXT));
+        ExpressionReader known = new ExpressionReader(Facts.declare(Declarations.ofFunctions(dataFiles))
+                .with("size", ValueType.NUMBER)
+                .with("arguments", ValueType.listOf(ValueType.TEXT))
+                .with("stdin", ValueType.TEXT));
         List<LineReader> readers =
                 root.items("lines").stream().map(LineReader::of).toList();
         for (LineReader reader : readers) {
             known = reader.declare(known);
         }
         Map<String, Expression> definitions = new LinkedHashMap<>();
-        Vocabulary all = known.define(root, definitions);
+        ExpressionReader all = known.define(root, definitions);
         List<LineRule> lines = readers.stream().map(reader -> reader.read(all)).toList();
         List<Requirement> requirements = new ArrayList<>();
         for (Node item : root.items("requires")) {
-            requirements.add(requirement(item, all.with(item, Requirement.RANK, Type.NUMBER, Origin.KEY)));
+            requirements.add(requirement(item, all.with(item, Requirement.RANK, ValueType.NUMBER, Origin.KEY)));
         }
         if (lines.isEmpty() && requirements.isEmpty()) {
             throw root.error("Any program would pass. Add 'lines' or 'requires'.");
@@ -38,7 +38,7 @@ final class RulesReader {
         return new Rules(allowed, definitions, lines, List.copyOf(requirements));
     }
 
-    private static Requirement requirement(Node node, Vocabulary known) {
+    private static Requirement requirement(Node node, ExpressionReader known) {
         node.allowOnly("title", "holds", "found", "hint", "cost");
         double cost = node.find("cost").map(Node::positiveNumber).orElse(1.0);
         if (cost > 1) {
@@ -47,7 +47,7 @@ final class RulesReader {
         return new Requirement(known.condition(node), cost);
     }
 
-    private static Condition allowed(Node node, Vocabulary known) {
+    private static Condition allowed(Node node, ExpressionReader known) {
         node.allowOnly("title", "holds");
         Condition allowed = known.condition(node);
         if (allowed.holds().observes()) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
 
 /** Makes a skeleton from a reference solution in which the gaps are marked. */
 public final class Skeletons {

@@ -5,19 +5,20 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import mpigrade.intake.Submission;
-import mpigrade.report.CaseResult;
-import mpigrade.report.ExerciseResult;
-import mpigrade.report.ExerciseResult.GradedFile;
-import mpigrade.report.Report;
-import mpigrade.report.StudentResult;
+import mpigrade.model.Submission;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ExerciseResult.GradedFile;
+import mpigrade.model.result.Report;
+import mpigrade.model.result.StudentResult;
 
 /** Grades one person's work, storing nothing. */
 public final class Check {
     private Check() {}
 
     /** A program with no exercise is reported as one named "run", worth a point for each rank count. */
-    public static Report run(String owner, Task task, Machine machine, Provenances provenances) throws IOException {
+    public static Report run(String owner, Task task, GradingService machine, ProvenanceRecorder provenances)
+            throws IOException {
         Submission program = task.submission();
         int points = task.cases().size();
         ExerciseResult result = ExerciseResult.of(
@@ -34,7 +35,8 @@ public final class Check {
                 List.of());
     }
 
-    public static Report grade(Plan plan, Machine machine, Provenances provenances, UnaryOperator<String> checkCommand)
+    public static Report grade(
+            Plan plan, GradingService machine, ProvenanceRecorder provenances, UnaryOperator<String> checkCommand)
             throws IOException {
         Work work = plan.works().get(0);
         List<Work.Item> programs = work.programs();

@@ -6,16 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import mpigrade.course.Case;
-import mpigrade.intake.Submission;
-import mpigrade.model.GraderException;
+import mpigrade.execution.toolchain.JavaBindings;
+import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
-import mpigrade.model.Limits;
 import mpigrade.model.SourceFile;
+import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult;
-import mpigrade.toolchain.JavaBindings;
-import mpigrade.toolchain.Toolchain;
+import mpigrade.model.result.CaseResult;
+import mpigrade.util.GraderException;
 
 /** What this machine has. A language counts as working only once a small program in it has really run. */
 public final class Checkup {
@@ -33,7 +32,7 @@ public final class Checkup {
 
     private Checkup() {}
 
-    public static List<Line> of(Machine machine) {
+    public static List<Line> of(GradingService machine) {
         Toolchain toolchain = machine.toolchain();
         toolchain.cache().forgetAnswers();
         List<Line> lines = new ArrayList<>();
@@ -57,7 +56,7 @@ public final class Checkup {
         return lines;
     }
 
-    private static String isolation(Machine machine) {
+    private static String isolation(GradingService machine) {
         String name = machine.isolation();
         return name.equals("unprivileged-user")
                 ? "an unprivileged user, as bubblewrap cannot start here: enough for check and run, but not for batch"
@@ -74,10 +73,10 @@ public final class Checkup {
                 };
     }
 
-    private static String tryOut(Machine machine, Language language) {
+    private static String tryOut(GradingService machine, Language language) {
         SourceFile source = new SourceFile("trial." + language.extensions().get(0), TRIALS.getOrDefault(language, C));
-        List<Case> cases = List.of(new Case(2, 1, false, List.of(), ""));
-        Task task = new Task(new Submission(language, source, List.of()), cases, Limits.DEFAULT, Map.of(), null);
+
+        Task task = new Task(new Submission(language, source, List.of()), List.of(Case.of(2)), null);
         try {
             CaseResult result = machine.runAll(List.of(task)).get(0).get(0);
             if (result.verdict() != Verdict.PASSED) {

@@ -10,18 +10,18 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mpigrade.course.Case;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
-import mpigrade.intake.Clues;
+import mpigrade.intake.ExerciseMatch;
+import mpigrade.intake.ExerciseMatches;
 import mpigrade.intake.HandIn;
-import mpigrade.intake.Match;
-import mpigrade.intake.Matches;
 import mpigrade.intake.Programs;
-import mpigrade.intake.Submission;
-import mpigrade.model.InputException;
+import mpigrade.intake.WantedFile;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
-import mpigrade.report.Report.ExerciseTitle;
+import mpigrade.model.Submission;
+import mpigrade.model.result.Report.ExerciseTitle;
+import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** Which exercises count, and which file is taken for each, for every hand-in. */
@@ -31,13 +31,13 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
     /** {@code chosenFiles} gives, for a student's id, the files that a person chose by exercise. */
     public static Plan of(
             Selection selection, List<HandIn> handIns, Function<String, Map<String, String>> chosenFiles) {
-        List<Clues> clues = selection.clues();
+        List<WantedFile> clues = selection.clues();
         Set<String> wanted = Set.copyOf(
                 selection.named().isEmpty()
                         ? selection.course().ids()
                         : selection.named().stream().map(Exercise::id).toList());
         boolean onlyOne = selection.named().size() == 1;
-        List<Matches> matches = handIns.parallelStream()
+        List<ExerciseMatches> matches = handIns.parallelStream()
                 .map(handIn -> Programs.of(handIn).match(clues, wanted, chosenFiles.apply(handIn.id()), onlyOne))
                 .toList();
         List<Exercise> counted =
@@ -53,7 +53,7 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
         return new Plan(counted, works);
     }
 
-    private static Work work(HandIn handIn, Matches matches, List<Exercise> counted, List<List<Case>> cases) {
+    private static Work work(HandIn handIn, ExerciseMatches matches, List<Exercise> counted, List<List<Case>> cases) {
         List<Work.Item> items = IntStream.range(0, counted.size())
                 .mapToObj(i -> Work.Item.of(
                         counted.get(i),
@@ -65,14 +65,15 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
     }
 
     /** A handout comes with every skeleton, so there an untouched one counts only until some exercise is begun. */
-    private static List<Exercise> handedIn(Course course, List<Matches> matches) {
-        Predicate<Match> untouched = match -> match instanceof Match.Found found && found.untouchedSkeleton();
+    private static List<Exercise> handedIn(Course course, List<ExerciseMatches> matches) {
+        Predicate<ExerciseMatch> untouched =
+                match -> match instanceof ExerciseMatch.Found found && found.untouchedSkeleton();
         List<Exercise> begun =
                 course.isHandout() ? having(untouched.negate().and(Plan::isHandedIn), course, matches) : List.of();
         return begun.isEmpty() ? having(Plan::isHandedIn, course, matches) : begun;
     }
 
-    private static List<Exercise> having(Predicate<Match> test, Course course, List<Matches> matches) {
+    private static List<Exercise> having(Predicate<ExerciseMatch> test, Course course, List<ExerciseMatches> matches) {
         return course.ids().stream()
                 .filter(id ->
                         matches.stream().map(each -> each.byExercise().get(id)).anyMatch(test))
@@ -80,8 +81,9 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
                 .toList();
     }
 
-    private static boolean isHandedIn(@Nullable Match match) {
-        return match instanceof Match.Found || (match instanceof Match.Unresolved none && none.handedIn());
+    private static boolean isHandedIn(@Nullable ExerciseMatch match) {
+        return match instanceof ExerciseMatch.Found
+                || (match instanceof ExerciseMatch.Unresolved none && none.handedIn());
     }
 
     private static InputException nothingToGrade(List<HandIn> handIns) {
@@ -130,6 +132,6 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
     }
 
     private static Submission submission(Work.Item item) {
-        return ((Match.Found) item.match()).submission();
+        return ((ExerciseMatch.Found) item.match()).submission();
     }
 }

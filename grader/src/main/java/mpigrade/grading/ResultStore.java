@@ -14,12 +14,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mpigrade.course.Exercise;
-import mpigrade.model.AtomicFile;
-import mpigrade.model.Hashes;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult;
-import mpigrade.report.Json;
+import mpigrade.model.result.CaseResult;
+import mpigrade.util.AtomicFile;
+import mpigrade.util.Hashes;
+import mpigrade.util.Json;
 import org.apache.commons.io.FilenameUtils;
 
 /** Each program's results, in a file named by a hash of all that decides them. */
@@ -27,19 +27,19 @@ public final class ResultStore {
     private static final ObjectReader READER = Json.MAPPER.readerForListOf(CaseResult.class);
 
     private final Path folder;
-    private final Machine machine;
+    private final GradingService machine;
     private final String graderBuild;
     private final Map<Language, String> versions = new ConcurrentHashMap<>();
 
-    public ResultStore(Path folder, Machine machine) throws IOException {
+    public ResultStore(Path folder, GradingService machine) throws IOException {
         this.folder = folder;
         this.machine = machine;
-        this.graderBuild = Provenances.graderBuild();
+        this.graderBuild = ProvenanceRecorder.graderBuild();
     }
 
     public String key(Task task) {
         List<String> parts = new ArrayList<>(basis(task));
-        task.cases().forEach(each -> parts.add(each.ranks() + " " + each.points() + " " + each.hidden()));
+        task.cases().forEach(each -> parts.add(each.fingerprint()));
         task.submission().sources().forEach(file -> parts.addAll(List.of(file.path(), file.sha256())));
         return Hashes.sha256(parts.toArray(String[]::new));
     }
@@ -48,7 +48,8 @@ public final class ResultStore {
     public List<String> basis(Task task) {
         Exercise exercise = Objects.requireNonNull(task.exercise());
         Language language = task.submission().language();
-        String version = versions.computeIfAbsent(language, absent -> Provenances.version(machine.toolchain(), absent));
+        String version =
+                versions.computeIfAbsent(language, absent -> ProvenanceRecorder.version(machine.toolchain(), absent));
         return List.of(
                 "the grader " + graderBuild,
                 "Open MPI " + machine.toolchain().mpi().version(),

@@ -2,7 +2,7 @@ package mpigrade.grading;
 
 import java.io.IOException;
 import java.util.List;
-import mpigrade.report.CaseResult;
+import mpigrade.model.result.CaseResult;
 
 /** Where tasks run: on this machine, or on a cluster. */
 public interface Runner {

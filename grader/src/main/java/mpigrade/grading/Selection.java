@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import mpigrade.course.Assignment;
-import mpigrade.course.Case;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
-import mpigrade.course.Marks;
-import mpigrade.intake.Clues;
+import mpigrade.course.FileRecognition;
+import mpigrade.intake.WantedFile;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +42,16 @@ public record Selection(Course course, List<Exercise> named, Set<Language> langu
     }
 
     public List<Case> cases(Exercise exercise) {
-        return rankCounts.isEmpty() ? exercise.cases() : exercise.casesFor(rankCounts);
+        return exercise.casesFor(rankCounts);
     }
 
     /** For the whole course, so that another exercise's file is known for what it is. */
-    List<Clues> clues() {
+    List<WantedFile> clues() {
         return course.ids().stream()
                 .map(id -> {
-                    Marks marks = course.marks(id);
-                    return new Clues(id, marks.aliases(), marks.tellTales(), marks.skeletons(), languages);
+                    FileRecognition recognition = course.recognition(id);
+                    return new WantedFile(
+                            id, recognition.aliases(), recognition.tellTales(), recognition.skeletons(), languages);
                 })
                 .toList();
     }

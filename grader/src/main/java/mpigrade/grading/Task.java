@@ -1,30 +1,25 @@
 package mpigrade.grading;
 
 import java.util.List;
-import java.util.Map;
-import mpigrade.course.Case;
 import mpigrade.course.Exercise;
-import mpigrade.intake.Submission;
+import mpigrade.model.Case;
 import mpigrade.model.Limits;
+import mpigrade.model.Submission;
 import org.jspecify.annotations.Nullable;
 
 /** One program to build and run in each case. With no exercise, it passes if it runs cleanly. */
 public record Task(
-        Submission submission,
-        List<Case> cases,
-        Limits limits,
-        Map<String, byte[]> dataFiles,
-        @Nullable Exercise exercise) {
-
-    public static Task of(Submission submission, Exercise exercise, List<Case> cases) {
-        return new Task(submission, cases, exercise.limits(), exercise.dataFiles(), exercise);
-    }
-
-    Task only(List<Case> some) {
-        return new Task(submission, some, limits, dataFiles, exercise);
+        Submission submission, List<Case> cases, @Nullable Exercise exercise) {
+    public Task only(List<Case> some) {
+        return new Task(submission, some, exercise);
     }
 
     public int mostRanks() {
         return cases.stream().mapToInt(Case::ranks).max().orElse(1);
+    }
+
+    /** The cases share one sandbox, and an exercise gives them all the same limits. */
+    public Limits limits() {
+        return cases.get(0).limits();
     }
 }

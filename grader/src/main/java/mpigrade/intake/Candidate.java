@@ -3,11 +3,11 @@ package mpigrade.intake;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import mpigrade.intake.source.Assembly;
+import mpigrade.intake.source.ProgramFiles;
 import mpigrade.intake.source.Source;
 
 /** A source that is no other's helper, with its own helpers and the exercises to which they point. */
-record Candidate(Assembly assembly, Claim claim) {
+record Candidate(ProgramFiles assembly, ExerciseGuess claim) {
     Source source() {
         return assembly.main();
     }

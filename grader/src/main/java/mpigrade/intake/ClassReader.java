@@ -9,18 +9,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import mpigrade.intake.HandIn.Skipped;
-import mpigrade.intake.files.Allowance;
+import mpigrade.intake.files.ArchiveRefusal;
 import mpigrade.intake.files.Archives;
 import mpigrade.intake.files.Disk;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.Names;
-import mpigrade.intake.files.Refusal;
-import mpigrade.intake.files.Scratch;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.files.UnpackBudget;
+import mpigrade.intake.files.UnpackFolder;
 import mpigrade.intake.lms.Blackboard;
 import mpigrade.intake.lms.Gradescope;
-import mpigrade.intake.lms.Parcel;
-import mpigrade.model.InputException;
+import mpigrade.intake.lms.StudentEntries;
+import mpigrade.util.InputException;
 
 /** Reads a class: a folder of student folders, or an LMS's download, packed or not. */
 public final class ClassReader {
@@ -32,9 +32,11 @@ public final class ClassReader {
     /** Files from archives lie under {@code scratch}; {@code ignored} holds folders that are no part of the class. */
     public static ClassList read(Path source, Path scratch, Set<Path> ignored) {
         Path real = Disk.named(source);
-        Scratch unpacked = new Scratch(scratch);
+        UnpackFolder unpacked = new UnpackFolder(scratch);
         Archives archives = new Archives(
-                unpacked, Allowance.forClass(), name -> name.equals(Gradescope.METADATA) || Blackboard.isReceipt(name));
+                unpacked,
+                UnpackBudget.forClass(),
+                name -> name.equals(Gradescope.METADATA) || Blackboard.isReceipt(name));
         Set<Path> notStudents = new HashSet<>(ignored);
         notStudents.add(scratch);
         Layout layout;
@@ -46,7 +48,7 @@ public final class ClassReader {
                             false,
                             archives)
                     : Layout.of(FileKind.stem(Disk.nameOf(real)), archives.unpack(real), true, archives);
-        } catch (Refusal refusal) {
+        } catch (ArchiveRefusal refusal) {
             throw new InputException(source + " is not unpacked: " + refusal.reason() + ". " + EXPECTED, refusal);
         }
         List<Skipped> unclaimed = layout.strays().stream()
@@ -61,7 +63,7 @@ public final class ClassReader {
                     .orElse("");
             throw new InputException("No student was found in " + source + cause + ". " + EXPECTED);
         }
-        Names ids = new Names();
+        UniqueNames ids = new UniqueNames();
         List<HandIn> handIns = layout.parcels().stream()
                 .map(parcel -> handIn(ids.unique(parcel.id(), ""), parcel, unpacked))
                 .sorted(Comparator.comparing(HandIn::id, String.CASE_INSENSITIVE_ORDER)
@@ -70,8 +72,8 @@ public final class ClassReader {
         return new ClassList(layout.format(), handIns, unclaimed);
     }
 
-    private static HandIn handIn(String id, Parcel parcel, Scratch scratch) {
-        Gathering gathering = new Gathering(parcel.entries(), scratch);
+    private static HandIn handIn(String id, StudentEntries parcel, UnpackFolder scratch) {
+        HandInCollector gathering = new HandInCollector(parcel.entries(), scratch);
         List<Skipped> skipped = new ArrayList<>(gathering.skipped());
         for (Entry.Omitted aside : parcel.asides()) {
             skipped.add(
@@ -91,7 +93,7 @@ public final class ClassReader {
     }
 
     private static Skipped unclaimed(Entry entry) {
-        String name = Names.nameOf(entry.name());
+        String name = UniqueNames.nameOf(entry.name());
         if (name.isEmpty() && entry instanceof Entry.Omitted whole) {
             return new Skipped(".", whole.reason(), true);
         }

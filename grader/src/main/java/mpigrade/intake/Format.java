@@ -7,7 +7,7 @@ import mpigrade.intake.lms.Canvas;
 import mpigrade.intake.lms.Folders;
 import mpigrade.intake.lms.Gradescope;
 import mpigrade.intake.lms.Moodle;
-import mpigrade.intake.lms.Sorted;
+import mpigrade.intake.lms.SortedEntries;
 
 /** How a class's work is laid out. */
 public enum Format {
@@ -27,7 +27,7 @@ public enum Format {
         return title;
     }
 
-    Sorted sort(List<Entry> entries) {
+    SortedEntries sort(List<Entry> entries) {
         return switch (this) {
             case FOLDERS -> Folders.sort(entries);
             case MOODLE -> Moodle.sort(entries);

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import mpigrade.intake.files.Disk;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.Names;
-import mpigrade.intake.files.Scratch;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.files.UnpackFolder;
 
 /** Makes a hand-in of the files and folders that a user names. */
 public final class HandIns {
@@ -60,7 +60,7 @@ public final class HandIns {
                 }
             }
         });
-        Gathering gathering = new Gathering(entries, new Scratch(scratch));
+        HandInCollector gathering = new HandInCollector(entries, new UnpackFolder(scratch));
         SortedMap<String, Path> siblings = new TreeMap<>();
         neighbourhoods.forEach(folder -> addSiblings(relative(root, folder), disk.folder(folder), siblings));
         siblings.keySet().removeAll(gathering.files().keySet());
@@ -74,12 +74,12 @@ public final class HandIns {
             Entry entry = waiting.removeFirst();
             String path = entry.name();
             if (entry instanceof Entry.Stored file
-                    && FileKind.of(Names.nameOf(path)).isCode()) {
+                    && FileKind.of(UniqueNames.nameOf(path)).isCode()) {
                 siblings.put(path, file.content());
             } else if (entry instanceof Entry.Folder inner
                     && seen + waiting.size() < SIBLING_ENTRIES
-                    && (seen == 0 || !FileKind.isToolFolder(Names.nameOf(path)))) {
-                inner.entries().forEach(child -> waiting.add(child.renamed(Names.join(path, child.name()))));
+                    && (seen == 0 || !FileKind.isToolFolder(UniqueNames.nameOf(path)))) {
+                inner.entries().forEach(child -> waiting.add(child.renamed(UniqueNames.join(path, child.name()))));
             }
         }
     }
@@ -95,6 +95,6 @@ public final class HandIns {
     }
 
     private static String relative(Path root, Path place) {
-        return Names.clean(root.relativize(place).toString());
+        return UniqueNames.clean(root.relativize(place).toString());
     }
 }

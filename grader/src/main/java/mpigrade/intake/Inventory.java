@@ -7,14 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import mpigrade.intake.source.Assembly;
-import mpigrade.intake.source.Library;
+import mpigrade.intake.source.HelperIndex;
+import mpigrade.intake.source.ProgramFiles;
 import mpigrade.intake.source.Source;
 
 /** Sorts a hand-in's sources into programs and the helpers of programs. */
 final class Inventory {
     private final Recogniser recogniser;
-    private final Library library;
+    private final HelperIndex library;
     private final Map<String, Candidate> byPath = new HashMap<>();
     private final Set<Source> helpers = new HashSet<>();
     private final List<Candidate> candidates = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Inventory {
         List<Source> all = new ArrayList<>(sources);
         all.addAll(siblings);
         this.recogniser = recogniser;
-        this.library = new Library(all);
+        this.library = new HelperIndex(all);
         for (Source source : sources) {
             if (!source.isHeader()) {
                 candidates.add(candidate(source));
@@ -43,11 +43,11 @@ final class Inventory {
     }
 
     private Candidate candidate(Source source) {
-        Claim own = recogniser.claim(source);
-        Assembly assembly = library.assemble(source, helper -> mayUse(own, helper));
-        Claim claim = own;
+        ExerciseGuess own = recogniser.claim(source);
+        ProgramFiles assembly = library.assemble(source, helper -> mayUse(own, helper));
+        ExerciseGuess claim = own;
         if (!assembly.parts().isEmpty() && !own.skeleton() && (source.hasEntryPoint() || own.byId())) {
-            for (Assembly.Part part : assembly.parts()) {
+            for (ProgramFiles.Part part : assembly.parts()) {
                 // Of two nameless MPI programs, one of which uses the other, either may be the work.
                 if (!own.isEmpty()
                         || !part.source().hasEntryPoint()
@@ -62,8 +62,8 @@ final class Inventory {
     }
 
     /** Another exercise's file is never a helper. */
-    private boolean mayUse(Claim program, Source helper) {
-        Claim claim = recogniser.claim(helper);
+    private boolean mayUse(ExerciseGuess program, Source helper) {
+        ExerciseGuess claim = recogniser.claim(helper);
         boolean anothers =
                 claim.byId() && !program.isEmpty() && Collections.disjoint(claim.named(), program.exercises());
         return claim.isEmpty()

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import mpigrade.intake.files.ArchiveRefusal;
 import mpigrade.intake.files.Archives;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.Names;
-import mpigrade.intake.files.Refusal;
-import mpigrade.intake.lms.Parcel;
-import mpigrade.intake.lms.Sorted;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.lms.SortedEntries;
+import mpigrade.intake.lms.StudentEntries;
 
 /** A class's format and its entries sorted by it, found beneath any wrapper folders. */
-record Layout(Format format, List<Parcel> parcels, List<Entry> strays) {
+record Layout(Format format, List<StudentEntries> parcels, List<Entry> strays) {
     /** Canvas has the least telling names, so it comes last. */
     private static final List<Format> SYSTEMS =
             List.of(Format.MOODLE, Format.BLACKBOARD, Format.GRADESCOPE, Format.CANVAS);
@@ -29,17 +29,17 @@ record Layout(Format format, List<Parcel> parcels, List<Entry> strays) {
 
     private static Layout of(String name, List<Entry> entries, boolean packed, Archives archives, int wrappers) {
         for (Format format : SYSTEMS) {
-            Sorted sorted = format.sort(entries);
+            SortedEntries sorted = format.sort(entries);
             if (sorted.isConvincing()) {
                 return new Layout(format, sorted.parcels(), sorted.strays());
             }
         }
-        Sorted folders = Format.FOLDERS.sort(entries);
+        SortedEntries folders = Format.FOLDERS.sort(entries);
         Layout plain = new Layout(Format.FOLDERS, folders.parcels(), folders.strays());
         if (folders.parcels().size() != 1 || wrappers == MOST_WRAPPERS) {
             return plain;
         }
-        Parcel only = folders.parcels().get(0);
+        StudentEntries only = folders.parcels().get(0);
         Entry wrapper = only.entries().get(0);
         boolean wrapperName =
                 only.name().equals(name) || WRAPPER_NAMES.contains(only.name().toLowerCase(Locale.ROOT));
@@ -55,7 +55,7 @@ record Layout(Format format, List<Parcel> parcels, List<Entry> strays) {
             return wrapper instanceof Entry.Stored archive
                     ? Optional.of(archives.unpack(archive.content()))
                     : wrapper instanceof Entry.Folder folder ? Optional.of(folder.entries()) : Optional.empty();
-        } catch (Refusal refusal) {
+        } catch (ArchiveRefusal refusal) {
             // It is refused again, with the reason, as that of a student.
             return Optional.empty();
         }
@@ -70,10 +70,10 @@ record Layout(Format format, List<Parcel> parcels, List<Entry> strays) {
                 || (packed && parcels.size() > 1 && !looseCode);
     }
 
-    private Layout within(Parcel wrapper, Layout outer) {
+    private Layout within(StudentEntries wrapper, Layout outer) {
         List<Entry> all = new ArrayList<>(outer.strays());
         wrapper.entries().stream().skip(1).forEach(all::add);
-        strays.forEach(entry -> all.add(entry.renamed(Names.join(wrapper.name(), entry.name()))));
+        strays.forEach(entry -> all.add(entry.renamed(UniqueNames.join(wrapper.name(), entry.name()))));
         return new Layout(format, parcels, all);
     }
 }

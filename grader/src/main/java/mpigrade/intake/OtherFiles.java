@@ -28,7 +28,7 @@ final class OtherFiles {
     }
 
     List<Skipped> list(
-            HandIn handIn, List<Source> sources, Inventory inventory, Contenders contenders, Set<String> wanted) {
+            HandIn handIn, List<Source> sources, Inventory inventory, CandidateRanking contenders, Set<String> wanted) {
         List<Skipped> others = new ArrayList<>(handIn.skipped());
         List<Source> left = sources.stream()
                 .filter(source -> !taken.contains(source) && handIn.files().containsKey(source.path()))

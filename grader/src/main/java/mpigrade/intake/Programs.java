@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import mpigrade.intake.files.Allowance;
 import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.Names;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.files.UnpackBudget;
 import mpigrade.intake.source.Source;
-import mpigrade.model.InputException;
+import mpigrade.model.Submission;
+import mpigrade.util.InputException;
 
 /** The programs in a hand-in. One thread uses it at a time. */
 public final class Programs {
@@ -21,7 +22,7 @@ public final class Programs {
     private final List<Source> siblings;
 
     private Programs(HandIn handIn) {
-        Allowance allowance = Allowance.forStudent();
+        UnpackBudget allowance = UnpackBudget.forStudent();
         this.handIn = handIn;
         this.sources = sources(handIn.files(), allowance);
         this.siblings = sources(handIn.siblings(), allowance);
@@ -29,7 +30,7 @@ public final class Programs {
         for (HandIn.Skipped skipped : handIn.skipped()) {
             // Such a file still has its say by name: neither a namesake nor a program that needs it is graded blindly.
             if (skipped.mayHideWork()
-                    && FileKind.of(Names.nameOf(skipped.path())).isCode()
+                    && FileKind.of(UniqueNames.nameOf(skipped.path())).isCode()
                     && !handIn.files().containsKey(skipped.path())) {
                 sources.add(Source.unread(skipped.path(), skipped.reason()));
             }
@@ -47,22 +48,23 @@ public final class Programs {
      * @param course the clues of all exercises, so that one that is not wanted still has its file recognised
      * @param chosenFiles a person's choice of file, by exercise
      */
-    public Matches match(List<Clues> course, Set<String> wanted, Map<String, String> chosenFiles) {
+    public ExerciseMatches match(List<WantedFile> course, Set<String> wanted, Map<String, String> chosenFiles) {
         return match(course, wanted, chosenFiles, false);
     }
 
     /** With {@code takeOnlyProgram} and one wanted exercise, the only program there is taken whatever its name. */
-    public Matches match(
-            List<Clues> course, Set<String> wanted, Map<String, String> chosenFiles, boolean takeOnlyProgram) {
+    public ExerciseMatches match(
+            List<WantedFile> course, Set<String> wanted, Map<String, String> chosenFiles, boolean takeOnlyProgram) {
         Recogniser recogniser = new Recogniser(course);
-        Matching matching = new Matching(handIn, new Inventory(sources, siblings, recogniser), recogniser, chosenFiles);
-        Map<String, Match> byExercise = new LinkedHashMap<>();
-        for (Clues clues : course) {
+        ExerciseMatcher matching =
+                new ExerciseMatcher(handIn, new Inventory(sources, siblings, recogniser), recogniser, chosenFiles);
+        Map<String, ExerciseMatch> byExercise = new LinkedHashMap<>();
+        for (WantedFile clues : course) {
             if (wanted.contains(clues.exercise())) {
                 byExercise.put(clues.exercise(), matching.match(clues, takeOnlyProgram && wanted.size() == 1));
             }
         }
-        return new Matches(Collections.unmodifiableMap(byExercise), matching.otherFiles(sources, wanted));
+        return new ExerciseMatches(Collections.unmodifiableMap(byExercise), matching.otherFiles(sources, wanted));
     }
 
     /** The one program there, whatever it is for. */
@@ -85,18 +87,18 @@ public final class Programs {
         only.source().defect().ifPresent(defect -> {
             throw new InputException(only.path() + " cannot be run: " + defect.reason() + ".");
         });
-        return Submission.of(only.assembly());
+        return only.assembly().submission();
     }
 
     private static List<Candidate> prefer(List<Candidate> candidates, Predicate<Candidate> test) {
-        List<Candidate> preferred = Contenders.those(candidates, test);
+        List<Candidate> preferred = CandidateRanking.those(candidates, test);
         return preferred.isEmpty() ? candidates : preferred;
     }
 
-    private static List<Source> sources(Map<String, Path> files, Allowance allowance) {
+    private static List<Source> sources(Map<String, Path> files, UnpackBudget allowance) {
         List<Source> sources = new ArrayList<>();
         files.forEach((path, file) -> {
-            if (FileKind.of(Names.nameOf(path)).isCode()) {
+            if (FileKind.of(UniqueNames.nameOf(path)).isCode()) {
                 sources.add(Source.onDisk(path, file, allowance));
             }
         });

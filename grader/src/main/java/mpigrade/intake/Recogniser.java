@@ -7,49 +7,49 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import mpigrade.intake.files.Names;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.source.NameSpelling;
 import mpigrade.intake.source.Source;
-import mpigrade.intake.source.Spelling;
 import mpigrade.model.SourceFile;
 
 /** Says to which of a course's exercises a file points, looking at that file alone. */
 final class Recogniser {
-    private final List<Clues> course;
+    private final List<WantedFile> course;
     private final Map<String, String> idKeys = new HashMap<>();
-    private final Map<String, List<Clues>> byId = new HashMap<>();
-    private final Map<String, List<Clues>> byAlias = new HashMap<>();
-    private final Map<Source, Claim> claims = new HashMap<>();
+    private final Map<String, List<WantedFile>> byId = new HashMap<>();
+    private final Map<String, List<WantedFile>> byAlias = new HashMap<>();
+    private final Map<Source, ExerciseGuess> claims = new HashMap<>();
 
-    Recogniser(List<Clues> course) {
+    Recogniser(List<WantedFile> course) {
         this.course = course;
-        for (Clues clues : course) {
-            idKeys.put(clues.exercise(), Spelling.key(clues.exercise()));
+        for (WantedFile clues : course) {
+            idKeys.put(clues.exercise(), NameSpelling.key(clues.exercise()));
             byId.put(idKeys.get(clues.exercise()), List.of(clues));
         }
     }
 
-    Claim claim(Source source) {
-        return source.isHeader() ? Claim.NONE : claims.computeIfAbsent(source, this::recognise);
+    ExerciseGuess claim(Source source) {
+        return source.isHeader() ? ExerciseGuess.NONE : claims.computeIfAbsent(source, this::recognise);
     }
 
     /** The exercises whose names are on the folders or archives around a file. */
     Set<String> around(Source source) {
-        return ids(mentionedIn(Names.folderOf(source.path())));
+        return ids(mentionedIn(UniqueNames.folderOf(source.path())));
     }
 
-    private Claim recognise(Source source) {
-        Optional<Clues> skeleton =
+    private ExerciseGuess recognise(Source source) {
+        Optional<WantedFile> skeleton =
                 course.stream().filter(clues -> isSkeleton(source, clues)).findFirst();
         if (skeleton.isPresent()) {
-            return new Claim(Set.of(skeleton.get().exercise()), Set.of(), true, true);
+            return new ExerciseGuess(Set.of(skeleton.get().exercise()), Set.of(), true, true);
         }
-        List<Clues> named = byId.get(Spelling.key(source.stem()));
+        List<WantedFile> named = byId.get(NameSpelling.key(source.stem()));
         if (named != null) {
             return weigh(source, named, true, true);
         }
-        List<String> stems = Spelling.originals(source.stem());
+        List<String> stems = NameSpelling.originals(source.stem());
         for (String stem : stems) {
-            String key = Spelling.key(stem);
+            String key = NameSpelling.key(stem);
             if (byId.containsKey(key)) {
                 return weigh(source, byId.get(key), true, true);
             } else if (aliases().containsKey(key)) {
@@ -62,28 +62,28 @@ final class Recogniser {
     }
 
     /** A name that is not {@code firm}, such as the "6" in "6-1.py", gives way to the text. */
-    private Claim weigh(Source source, List<Clues> named, boolean byId, boolean firm) {
+    private ExerciseGuess weigh(Source source, List<WantedFile> named, boolean byId, boolean firm) {
         String text = source.file().text();
         Set<String> confirmed = ids(showing(named, text));
         if (!confirmed.isEmpty()) {
-            return new Claim(confirmed, confirmed, byId, false);
+            return new ExerciseGuess(confirmed, confirmed, byId, false);
         }
         if (firm && named.size() == 1 && named.get(0).tellTales().isEmpty()) {
-            return new Claim(ids(named), ids(named), byId, false);
+            return new ExerciseGuess(ids(named), ids(named), byId, false);
         }
         String code = source.withoutComments();
-        List<Clues> told = showing(course, code);
+        List<WantedFile> told = showing(course, code);
         if (told.isEmpty() && code.length() < text.length()) {
             told = showing(course, text);
         }
-        return new Claim(firm || told.isEmpty() ? ids(named) : Set.of(), ids(told), byId, false);
+        return new ExerciseGuess(firm || told.isEmpty() ? ids(named) : Set.of(), ids(told), byId, false);
     }
 
-    private Map<String, List<Clues>> aliases() {
+    private Map<String, List<WantedFile>> aliases() {
         if (byAlias.isEmpty()) {
-            for (Clues clues : course) {
+            for (WantedFile clues : course) {
                 for (String alias : clues.aliases()) {
-                    byAlias.computeIfAbsent(Spelling.key(alias), unused -> new ArrayList<>())
+                    byAlias.computeIfAbsent(NameSpelling.key(alias), unused -> new ArrayList<>())
                             .add(clues);
                 }
             }
@@ -91,29 +91,29 @@ final class Recogniser {
         return byAlias;
     }
 
-    private List<Clues> mentionedIn(String name) {
-        String key = Spelling.key(name);
+    private List<WantedFile> mentionedIn(String name) {
+        String key = NameSpelling.key(name);
         return course.stream()
                 .filter(clues -> {
                     String id = idKeys.getOrDefault(clues.exercise(), "");
-                    return key.contains(id) && Spelling.contains(name, id);
+                    return key.contains(id) && NameSpelling.contains(name, id);
                 })
                 .toList();
     }
 
-    private static List<Clues> showing(List<Clues> exercises, String text) {
+    private static List<WantedFile> showing(List<WantedFile> exercises, String text) {
         return exercises.stream()
                 .filter(clues -> TellTales.anyIn(clues.tellTales(), text))
                 .toList();
     }
 
-    private static Set<String> ids(List<Clues> exercises) {
+    private static Set<String> ids(List<WantedFile> exercises) {
         Set<String> ids = new LinkedHashSet<>();
         exercises.forEach(clues -> ids.add(clues.exercise()));
         return ids;
     }
 
-    private static boolean isSkeleton(Source source, Clues clues) {
+    private static boolean isSkeleton(Source source, WantedFile clues) {
         for (SourceFile skeleton : clues.skeletons()) {
             if (source.defect().isEmpty() && equalButForSpace(source.file().text(), skeleton.text())) {
                 return true;

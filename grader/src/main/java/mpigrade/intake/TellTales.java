@@ -3,7 +3,10 @@ package mpigrade.intake;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Looks for an exercise's tell-tale patterns in a student's text, giving up on one that backtracks without end. */
+/**
+ * Looks for an exercise's tell-tale patterns in a student's text, giving up on one that backtracks without end. RE2/J
+ * would never backtrack, but it refuses look-ahead and look-behind, which released exercise files use.
+ */
 final class TellTales {
     private static final int STEPS_PER_CHARACTER = 50;
     private static final int SPARE_STEPS = 100_000;

@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mpigrade.intake.ExerciseMatch.Unresolved;
 import mpigrade.intake.HandIn.Skipped;
-import mpigrade.intake.Match.Unresolved;
 import mpigrade.intake.source.Source;
 import mpigrade.model.Finding;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
 
 /** What is said when an exercise has no program to run. */
-record Unmatched(Clues clues) {
+record Unmatched(WantedFile clues) {
     private static final int MOST_LISTED = 20;
 
     Unresolved several(List<Candidate> candidates) {

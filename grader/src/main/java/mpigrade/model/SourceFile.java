@@ -2,6 +2,7 @@ package mpigrade.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import mpigrade.util.Hashes;
 import org.apache.commons.io.FilenameUtils;
 
 /** A source file as text, with no byte-order mark and with LF line ends; {@code path} is relative to the hand-in. */

@@ -13,11 +13,11 @@ import mpigrade.course.Exercise;
 import mpigrade.course.HiddenCases;
 import mpigrade.course.Solutions;
 import mpigrade.grading.Selection;
-import mpigrade.model.InputException;
 import mpigrade.model.Language;
-import mpigrade.model.Shell;
 import mpigrade.model.SourceFile;
-import mpigrade.toolchain.Resources;
+import mpigrade.util.InputException;
+import mpigrade.util.Resources;
+import mpigrade.util.Shell;
 
 /** The students' package: the grader and some exercises, with no solution and no hidden rank count. */
 public final class Handout {
@@ -25,7 +25,7 @@ public final class Handout {
 
     private Handout() {}
 
-    public static void fill(Contents contents, Selection selection) {
+    public static void fill(PackageContents contents, Selection selection) {
         contents.addTestcases(selection.course(), selection.exercises(), HiddenCases::strip);
         for (Exercise exercise : selection.exercises()) {
             refuseSolutions(selection.course(), exercise);
@@ -54,7 +54,7 @@ public final class Handout {
     /** A reference in which no gap is marked is its own skeleton. */
     private static void refuseSolutions(Course course, Exercise exercise) {
         List<SourceFile> references = Solutions.of(course, exercise.id()).references();
-        for (SourceFile skeleton : exercise.marks().skeletons()) {
+        for (SourceFile skeleton : exercise.recognition().skeletons()) {
             if (references.contains(skeleton)) {
                 throw new InputException(
                         "skeletons/" + exercise.id() + "/" + skeleton.path() + " is the same as its reference solution."

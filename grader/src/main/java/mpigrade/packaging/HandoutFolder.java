@@ -6,10 +6,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import mpigrade.model.AtomicFile;
-import mpigrade.model.Hashes;
-import mpigrade.model.InputException;
-import mpigrade.toolchain.Permissions;
+import mpigrade.util.AtomicFile;
+import mpigrade.util.Hashes;
+import mpigrade.util.InputException;
+import mpigrade.util.Permissions;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class HandoutFolder {
     }
 
     /** Writes nothing at all if something is in the way. */
-    public void write(Contents contents) throws IOException {
+    public void write(PackageContents contents) throws IOException {
         Map<String, byte[]> files = contents.files();
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             requireFree(file.getKey(), file.getValue());
@@ -50,7 +50,7 @@ public final class HandoutFolder {
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
             AtomicFile.write(path, out -> out.write(file.getValue()));
-            if (Contents.isScript(file.getValue())) {
+            if (PackageContents.isScript(file.getValue())) {
                 Permissions.set(path, "rwxr-xr-x");
             }
             list.append(Hashes.sha256(file.getValue()) + "  " + file.getKey() + "\n");

@@ -12,14 +12,14 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import mpigrade.benchmark.Classes.Program;
 import mpigrade.course.Exercise;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.execution.toolchain.Cache;
+import mpigrade.execution.toolchain.Toolchain;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult;
-import mpigrade.report.Json;
-import mpigrade.report.Report;
-import mpigrade.sandbox.Scratch;
-import mpigrade.toolchain.Cache;
-import mpigrade.toolchain.Toolchain;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Report;
+import mpigrade.util.Json;
 import org.apache.commons.lang3.Strings;
 
 /** What grader/benchmark.sh runs. A time counts only if every program got its verdict. */

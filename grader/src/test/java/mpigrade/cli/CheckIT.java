@@ -10,7 +10,7 @@ import java.util.Map;
 import mpigrade.Grade;
 import mpigrade.HelloCourse;
 import mpigrade.course.Course;
-import mpigrade.toolchain.Permissions;
+import mpigrade.util.Permissions;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;

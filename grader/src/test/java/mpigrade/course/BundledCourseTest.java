@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import mpigrade.model.InputException;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Verdict;
+import mpigrade.util.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,14 +39,14 @@ class BundledCourseTest {
     void noAliasNamesTwoExercises() {
         assertThat(COURSE.exercises().stream()
                         .flatMap(exercise ->
-                                Stream.concat(Stream.of(exercise.id()), exercise.marks().aliases().stream())))
+                                Stream.concat(Stream.of(exercise.id()), exercise.recognition().aliases().stream())))
                 .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
     @MethodSource("ids")
     void skeletonsAreThoseOfTheReferences(String id) {
-        assertThat(COURSE.exercise(id).marks().skeletons())
+        assertThat(COURSE.exercise(id).recognition().skeletons())
                 .isNotEmpty()
                 .isEqualTo(Solutions.of(COURSE, id).references().stream()
                         .map(file -> new SourceFile(file.path(), Skeletons.generate(file.text())))
@@ -92,9 +93,11 @@ class BundledCourseTest {
         String stripped = HiddenCases.strip(Files.readString(COURSE.root().resolve("testcases/" + id + ".yaml")));
         Exercise copy = new SampleCourse(folder).exercise(stripped);
         Exercise original = COURSE.exercise(id);
-        assertThat(copy.cases()).isEqualTo(original.cases());
-        assertThat(copy.marks().tellTales())
-                .hasToString(original.marks().tellTales().toString());
+        assertThat(copy.cases())
+                .map(Case::fingerprint)
+                .isEqualTo(original.cases().stream().map(Case::fingerprint).toList());
+        assertThat(copy.recognition().tellTales())
+                .hasToString(original.recognition().tellTales().toString());
         assertThat(copy.rules().lines().get(0).format())
                 .isEqualTo(original.rules().lines().get(0).format());
     }
@@ -112,7 +115,7 @@ class BundledCourseTest {
 
     private static List<String> recognised(String source) {
         return COURSE.exercises().stream()
-                .filter(exercise -> exercise.marks().tellTales().stream()
+                .filter(exercise -> exercise.recognition().tellTales().stream()
                         .anyMatch(tellTale -> tellTale.matcher(source).find()))
                 .map(Exercise::id)
                 .toList();

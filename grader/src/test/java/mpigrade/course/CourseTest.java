@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import mpigrade.model.InputException;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
 import mpigrade.model.Limits;
+import mpigrade.util.InputException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,15 +47,17 @@ class CourseTest {
     @Test
     void casesShareThePointsAndInheritTheInput() {
         Exercise ring = sample.exercise(RING);
+        Limits limits = new Limits(2.5, 2 << 20, 512);
         assertThat(ring.cases())
                 .containsExactly(
-                        new Case(1, 2, false, List.of("a", "010"), ""),
-                        new Case(4, 4, false, List.of("b"), ""),
-                        new Case(37, 2, true, List.of("a", "010"), "secret"));
-        assertThat(ring.limits()).isEqualTo(new Limits(2.5, 2 << 20, 512));
+                        new Case(1, 2, false, List.of("a", "010"), "", ring.dataFiles(), limits),
+                        new Case(4, 4, false, List.of("b"), "", ring.dataFiles(), limits),
+                        new Case(37, 2, true, List.of("a", "010"), "secret", ring.dataFiles(), limits));
+
         assertThat(ring.casesFor(List.of(4, 9, 4)))
                 .containsExactly(
-                        new Case(4, 4, false, List.of("b"), ""), new Case(9, 4, false, List.of("a", "010"), ""));
+                        new Case(4, 4, false, List.of("b"), "", ring.dataFiles(), limits),
+                        new Case(9, 4, false, List.of("a", "010"), "", ring.dataFiles(), limits));
         assertThatThrownBy(() -> ring.casesFor(List.of(513))).hasMessageContaining("at most 512");
         assertThatThrownBy(() -> ring.casesFor(List.of(0))).hasMessageContaining("at least 1");
     }
@@ -110,7 +113,7 @@ class CourseTest {
         Exercise withData = sample.with("testcases/sample/in/a.txt", "1")
                 .with("testcases/sample/.DS_Store", "")
                 .exercise(RING);
-        assertThat(withData.dataFiles()).containsOnlyKeys("in/a.txt");
+        assertThat(withData.dataFiles().byPath()).containsOnlyKeys("in/a.txt");
         assertThat(sample.with("testcases/sample/in/a.txt", "2").exercise(RING).fingerprint())
                 .isNotIn(clean, withData.fingerprint());
     }
@@ -123,7 +126,8 @@ class CourseTest {
                 .with("skeletons/ring/notes.txt", "")
                 .open();
         assertThat(course.ids()).containsExactly("ring", "broken");
-        assertThat(course.summaries()).startsWith(new Summary("ring", "Ring", 8, List.of(1, 4), List.of(Language.C)));
+        assertThat(course.summaries())
+                .startsWith(new ExerciseSummary("ring", "Ring", 8, List.of(1, 4), List.of(Language.C)));
         assertThat(course.exercise("RING")).isSameAs(course.exercise("ring"));
         assertThatThrownBy(() -> course.exercise("rnig")).hasMessageContaining("Did you mean 'ring'?");
     }

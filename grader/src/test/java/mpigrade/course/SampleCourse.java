@@ -3,7 +3,7 @@ package mpigrade.course;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import mpigrade.model.AtomicFile;
+import mpigrade.util.AtomicFile;
 
 /** A course that a test writes into a folder. */
 public record SampleCourse(Path root) {

@@ -2,8 +2,8 @@ package mpigrade.intake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.files;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import mpigrade.model.GraderException;
-import mpigrade.model.InputException;
+import mpigrade.util.GraderException;
+import mpigrade.util.InputException;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ class ArchivesTest {
     }
 
     private static String cylinder(HandIn handIn) {
-        return Samples.outcome(Samples.matchAll(Programs.of(handIn)), "cylinder");
+        return SampleHandIns.outcome(SampleHandIns.matchAll(Programs.of(handIn)), "cylinder");
     }
 
     private void assertRefused(byte[] archive, String reason) {
@@ -182,7 +182,7 @@ class ArchivesTest {
 
     @Test
     void aFailureToWriteIsTheMachinesFault() {
-        Samples.write(temporary, "scratch", "a file where the folder should be");
+        SampleHandIns.write(temporary, "scratch", "a file where the folder should be");
         assertThatThrownBy(() -> read(Packing.zip(files("ada/3.py", CYLINDER)))).isInstanceOf(GraderException.class);
     }
 }

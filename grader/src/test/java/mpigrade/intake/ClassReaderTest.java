@@ -1,7 +1,7 @@
 package mpigrade.intake;
 
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.files;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mpigrade.intake.HandIn.Skipped;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,7 +35,7 @@ class ClassReaderTest {
     private ClassList read(String... paths) throws IOException {
         Path folder = folder(Map.of());
         for (String path : paths) {
-            Samples.write(folder, path, CYLINDER);
+            SampleHandIns.write(folder, path, CYLINDER);
         }
         return read(folder);
     }
@@ -45,7 +45,7 @@ class ClassReaderTest {
     }
 
     private static String cylinder(HandIn handIn) {
-        return Samples.outcome(Samples.matchAll(Programs.of(handIn)), "cylinder");
+        return SampleHandIns.outcome(SampleHandIns.matchAll(Programs.of(handIn)), "cylinder");
     }
 
     @Test
@@ -199,7 +199,7 @@ class ClassReaderTest {
         assertThat(ada.files()).containsOnlyKeys("cylinder.py");
         assertThat(ada.skipped()).hasSize(2).noneMatch(Skipped::mayHideWork);
         assertThat(ids(read(folder))).containsExactly("Ada Sample (s_1)", "Lab_6_s_2");
-        Samples.write(folder, "Lab_6_zed_attempt_2026-03-12-09-00-00_3.py", CYLINDER);
+        SampleHandIns.write(folder, "Lab_6_zed_attempt_2026-03-12-09-00-00_3.py", CYLINDER);
         assertThat(ids(read(folder))).containsExactly("Ada Sample (s_1)", "Lab_6_s_2", "Lab_6_zed");
     }
 

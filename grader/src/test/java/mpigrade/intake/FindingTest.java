@@ -1,16 +1,16 @@
 package mpigrade.intake;
 
-import static mpigrade.intake.Samples.ALL;
-import static mpigrade.intake.Samples.COURSE;
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.HELLO;
-import static mpigrade.intake.Samples.RING;
-import static mpigrade.intake.Samples.SKELETON;
-import static mpigrade.intake.Samples.SPLIT;
-import static mpigrade.intake.Samples.found;
-import static mpigrade.intake.Samples.outcome;
-import static mpigrade.intake.Samples.outcomes;
-import static mpigrade.intake.Samples.unresolved;
+import static mpigrade.intake.SampleHandIns.ALL;
+import static mpigrade.intake.SampleHandIns.COURSE;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.HELLO;
+import static mpigrade.intake.SampleHandIns.RING;
+import static mpigrade.intake.SampleHandIns.SKELETON;
+import static mpigrade.intake.SampleHandIns.SPLIT;
+import static mpigrade.intake.SampleHandIns.found;
+import static mpigrade.intake.SampleHandIns.outcome;
+import static mpigrade.intake.SampleHandIns.outcomes;
+import static mpigrade.intake.SampleHandIns.unresolved;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -29,12 +29,13 @@ class FindingTest {
     @TempDir
     Path temporary;
 
-    private Matches match(String... files) {
-        return Samples.matchAll(Samples.programs(temporary, files));
+    private ExerciseMatches match(String... files) {
+        return SampleHandIns.matchAll(SampleHandIns.programs(temporary, files));
     }
 
     private String alone(String exercise, String... files) {
-        return outcome(Samples.programs(temporary, files).match(COURSE, Set.of(exercise), Map.of(), true), exercise);
+        return outcome(
+                SampleHandIns.programs(temporary, files).match(COURSE, Set.of(exercise), Map.of(), true), exercise);
     }
 
     @ParameterizedTest
@@ -77,7 +78,7 @@ class FindingTest {
 
     @Test
     void aNameThatTheTextConfirmsOutweighsTextAlone() {
-        Matches matches = match("cylinder.py", CYLINDER, "draft.py", CYLINDER + "# draft");
+        ExerciseMatches matches = match("cylinder.py", CYLINDER, "draft.py", CYLINDER + "# draft");
         assertThat(outcome(matches, "cylinder")).isEqualTo("cylinder.py");
         assertThat(matches.otherFiles())
                 .containsExactly(new Skipped("draft.py", "looks like cylinder; cylinder.py was taken instead", false));
@@ -85,7 +86,7 @@ class FindingTest {
 
     @Test
     void doesNotGuessBetweenTwoRealCandidates() {
-        Matches matches = match("cylinder.py", CYLINDER, "cylinder (2).py", CYLINDER + "# better");
+        ExerciseMatches matches = match("cylinder.py", CYLINDER, "cylinder (2).py", CYLINDER + "# better");
         assertThat(outcome(matches, "cylinder")).isEqualTo("needs_review");
         assertThat(unresolved(matches, "cylinder").finding().message()).contains("cylinder.py", "cylinder (2).py");
         assertThat(unresolved(matches, "cylinder").handedIn()).isTrue();
@@ -95,7 +96,8 @@ class FindingTest {
 
     @Test
     void copiesAreOneCandidate() {
-        Matches matches = match("old/6.py", HELLO, "6.py", "\uFEFF" + HELLO.replace("\n", "\r\n"), "x.py", HELLO);
+        ExerciseMatches matches =
+                match("old/6.py", HELLO, "6.py", "\uFEFF" + HELLO.replace("\n", "\r\n"), "x.py", HELLO);
         assertThat(outcomes(matches)).containsExactly("missing", "missing", "missing", "6.py");
         assertThat(matches.otherFiles())
                 .extracting(Skipped::reason)
@@ -117,7 +119,7 @@ class FindingTest {
 
     @Test
     void aLeftOverMpiProgramPutsMissingExercisesInDoubt() {
-        Matches matches = match("cylinder.py", CYLINDER, "mine.py", HELLO, "plot.py", "print('compile')");
+        ExerciseMatches matches = match("cylinder.py", CYLINDER, "mine.py", HELLO, "plot.py", "print('compile')");
         assertThat(outcomes(matches)).containsExactly("needs_review", "needs_review", "cylinder.py", "needs_review");
         assertThat(unresolved(matches, "cart-ring").handedIn()).isFalse();
         assertThat(matches.otherFiles())
@@ -128,7 +130,8 @@ class FindingTest {
 
     @Test
     void missingListsTheFilesThatWereThere() {
-        Match.Unresolved missing = unresolved(match("cylinder.py", CYLINDER, "report.pdf", "%PDF"), "cart-ring");
+        ExerciseMatch.Unresolved missing =
+                unresolved(match("cylinder.py", CYLINDER, "report.pdf", "%PDF"), "cart-ring");
         assertThat(missing.finding().message()).contains("cylinder.py", "report.pdf");
         assertThat(missing.handedIn()).isFalse();
     }
@@ -145,7 +148,7 @@ class FindingTest {
 
     @Test
     void aNamedFileThatIsNoProgramIsStillTheExercises() {
-        Matches matches =
+        ExerciseMatches matches =
                 match("1.c", " \n", "2.c", "\177ELF\0\0", "3.c", "x".repeat((1 << 20) + 1), "6.c", "int mian( {");
         assertThat(outcomes(matches)).containsExactly("compile_error", "compile_error", "compile_error", "6.c");
         assertThat(unresolved(matches, "cylinder").finding().message()).contains("3.c", "1 MiB");
@@ -155,8 +158,9 @@ class FindingTest {
 
     @Test
     void aLanguageThatIsNotAllowedIsMissing() {
-        Clues javaOnly = new Clues("cylinder", List.of(), List.of(), List.of(), Set.of(Language.JAVA));
-        Matches matches = Samples.programs(temporary, "cylinder.py", CYLINDER).match(List.of(javaOnly), ALL, Map.of());
+        WantedFile javaOnly = new WantedFile("cylinder", List.of(), List.of(), List.of(), Set.of(Language.JAVA));
+        ExerciseMatches matches =
+                SampleHandIns.programs(temporary, "cylinder.py", CYLINDER).match(List.of(javaOnly), ALL, Map.of());
         assertThat(outcome(matches, "cylinder")).isEqualTo("missing");
         assertThat(unresolved(matches, "cylinder").finding().message()).contains("cylinder.py", "Python", "Java");
     }
@@ -174,16 +178,17 @@ class FindingTest {
 
     @Test
     void aFileNamedOnTheCommandLineIsTheOnlyProgramWhateverItLooksLike() {
-        Path file = Samples.write(temporary, "mine.py", RING, "cylinder.py", CYLINDER)
+        Path file = SampleHandIns.write(temporary, "mine.py", RING, "cylinder.py", CYLINDER)
                 .resolve("mine.py");
-        assertThat(outcomes(Samples.read(temporary, file).match(COURSE, Set.of("cylinder"), Map.of(), true)))
+        assertThat(outcomes(SampleHandIns.read(temporary, file).match(COURSE, Set.of("cylinder"), Map.of(), true)))
                 .containsExactly("mine.py");
     }
 
     @Test
     void aPersonsChoiceDecides() {
-        Programs programs = Samples.programs(temporary, "a/3.py", CYLINDER, "b/3.py", CYLINDER + "#", "x.py", HELLO);
-        Matches matches = programs.match(
+        Programs programs =
+                SampleHandIns.programs(temporary, "a/3.py", CYLINDER, "b/3.py", CYLINDER + "#", "x.py", HELLO);
+        ExerciseMatches matches = programs.match(
                 COURSE, ALL, Map.of("cylinder", "./b/3.py", "cart-ring", "x.py", "comm-split", "gone.py"));
         assertThat(outcomes(matches)).containsExactly("needs_review", "x.py", "b/3.py", "missing");
         assertThat(unresolved(matches, "comm-split").finding().message()).contains("gone.py");
@@ -191,7 +196,8 @@ class FindingTest {
 
     @Test
     void anExerciseThatIsNotWantedKeepsItsFile() {
-        Matches matches = Samples.programs(temporary, "x.py", RING).match(COURSE, Set.of("cylinder"), Map.of());
+        ExerciseMatches matches =
+                SampleHandIns.programs(temporary, "x.py", RING).match(COURSE, Set.of("cylinder"), Map.of());
         assertThat(outcomes(matches)).containsExactly("missing");
         assertThat(matches.otherFiles())
                 .containsExactly(new Skipped("x.py", "the file for cart-ring, which is not being graded", false));
@@ -206,7 +212,7 @@ class FindingTest {
 
     @Test
     void whatToolsLeaveBehindIsNoCandidate() {
-        Matches matches = match(
+        ExerciseMatches matches = match(
                 "3.py",
                 CYLINDER,
                 "._3.py",

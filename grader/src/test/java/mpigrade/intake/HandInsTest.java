@@ -1,11 +1,11 @@
 package mpigrade.intake;
 
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.HELLO;
-import static mpigrade.intake.Samples.RING;
-import static mpigrade.intake.Samples.matchAll;
-import static mpigrade.intake.Samples.outcomes;
-import static mpigrade.intake.Samples.paths;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.HELLO;
+import static mpigrade.intake.SampleHandIns.RING;
+import static mpigrade.intake.SampleHandIns.matchAll;
+import static mpigrade.intake.SampleHandIns.outcomes;
+import static mpigrade.intake.SampleHandIns.paths;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import mpigrade.intake.HandIn.Skipped;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +34,7 @@ class HandInsTest {
     }
 
     private Programs read(Path... paths) {
-        return Samples.read(temporary, paths);
+        return SampleHandIns.read(temporary, paths);
     }
 
     @Test
@@ -46,7 +46,7 @@ class HandInsTest {
 
     @Test
     void aNamedFileHasItsSiblingsAsHelpersButNotAsCandidates() {
-        Samples.write(
+        SampleHandIns.write(
                 ada,
                 "3.c",
                 "#include \"inc/sum.h\"\nint main() { return sum(); }",
@@ -58,7 +58,7 @@ class HandInsTest {
                 CYLINDER,
                 "hello.py",
                 HELLO);
-        Matches matches = matchAll(read(ada.resolve("3.c")));
+        ExerciseMatches matches = matchAll(read(ada.resolve("3.c")));
         assertThat(outcomes(matches)).containsExactly("missing", "missing", "3.c", "missing");
         assertThat(matches.otherFiles()).isEmpty();
         assertThat(paths(read(ada.resolve("3.c")).only().sources())).containsExactly("3.c", "inc/sum.h", "sum.c");
@@ -66,7 +66,7 @@ class HandInsTest {
 
     @Test
     void pathsAreRelativeToTheFolderThatHoldsAll() {
-        Samples.write(ada, "a/2.py", RING, "b/3.py", CYLINDER);
+        SampleHandIns.write(ada, "a/2.py", RING, "b/3.py", CYLINDER);
         HandIn handIn = HandIns.ofPaths(
                 List.of(ada.resolve("a/2.py"), ada.resolve("b"), ada.resolve("b/3.py")), temporary.resolve("scratch"));
         assertThat(handIn.id()).isEqualTo("ada");
@@ -75,7 +75,7 @@ class HandInsTest {
 
     @Test
     void aLinkIsFollowedOnlyIfNamedOrWithinItsFolder() throws IOException {
-        Samples.write(temporary, "bob/work.py", CYLINDER, "ada/versions/last", RING);
+        SampleHandIns.write(temporary, "bob/work.py", CYLINDER, "ada/versions/last", RING);
         Path out = Files.createSymbolicLink(ada.resolve("3.py"), Path.of("../bob/work.py"));
         Files.createSymbolicLink(ada.resolve("2.py"), Path.of("versions/last"));
         Files.createSymbolicLink(ada.resolve("bob"), Path.of("../bob"));
@@ -87,14 +87,14 @@ class HandInsTest {
 
     @Test
     void pipesAndUndecodableNamesStopNothing() throws Exception {
-        Samples.write(ada, "3.py", CYLINDER);
+        SampleHandIns.write(ada, "3.py", CYLINDER);
         String script = "mkfifo 1.py && cp 3.py \"$(printf 'a\\377.py')\" && cp 3.py \"$(printf 'a\\376.py')\"";
         assertThat(new ProcessBuilder("sh", "-c", script)
                         .directory(ada.toFile())
                         .start()
                         .waitFor())
                 .isZero();
-        Matches matches = matchAll(read(ada));
+        ExerciseMatches matches = matchAll(read(ada));
         assertThat(outcomes(matches)).containsExactly("missing", "missing", "3.py", "missing");
         assertThat(matches.otherFiles()).hasSize(3);
         assertThatThrownBy(() -> read(ada.resolve("1.py"))).isInstanceOf(InputException.class);
@@ -102,7 +102,7 @@ class HandInsTest {
 
     @Test
     void anUnreadableProgramOrHelperIsForAPersonToSettle() {
-        Samples.write(ada, "3.c", "#include \"sum.h\"\nint main() {}");
+        SampleHandIns.write(ada, "3.c", "#include \"sum.h\"\nint main() {}");
         Map<String, Path> files =
                 Map.of("3.c", ada.resolve("3.c"), "sum.h", ada.resolve("gone"), "2.c", ada.resolve("gone"));
         HandIn handIn = new HandIn("ada", "ada", null, false, null, new TreeMap<>(files), List.of());
@@ -112,25 +112,30 @@ class HandInsTest {
 
     @Test
     void pastTheLimitTheDeepestFilesAreLeft() {
-        Map<String, byte[]> files = new LinkedHashMap<>(Samples.files("z/3.py", CYLINDER));
+        Map<String, byte[]> files = new LinkedHashMap<>(SampleHandIns.files("z/3.py", CYLINDER));
         for (int i = 0; i < 2001; i++) {
             files.put("a/library/" + i + ".h", new byte[] {';'});
         }
-        Matches matches = matchAll(read(Packing.folder(ada, files)));
+        ExerciseMatches matches = matchAll(read(Packing.folder(ada, files)));
         assertThat(outcomes(matches)).containsExactly("needs_review", "needs_review", "z/3.py", "needs_review");
         assertThat(matches.otherFiles()).filteredOn(Skipped::mayHideWork).hasSize(2);
     }
 
     @Test
     void runNeedsExactlyOneProgram() {
-        assertThatThrownBy(() -> Samples.programs(temporary, "notes.txt", "").only())
+        assertThatThrownBy(
+                        () -> SampleHandIns.programs(temporary, "notes.txt", "").only())
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("no program", "notes.txt");
-        assertThatThrownBy(() ->
-                        Samples.programs(temporary, "a.py", RING, "b.py", HELLO).only())
+        assertThatThrownBy(() -> SampleHandIns.programs(temporary, "a.py", RING, "b.py", HELLO)
+                        .only())
                 .hasMessageContaining("a.py, b.py");
-        assertThatThrownBy(() -> Samples.programs(temporary, "a.c", "").only()).hasMessageContaining("empty");
-        assertThat(Samples.programs(temporary, "a.c", "int mian(").only().main().path())
+        assertThatThrownBy(() -> SampleHandIns.programs(temporary, "a.c", "").only())
+                .hasMessageContaining("empty");
+        assertThat(SampleHandIns.programs(temporary, "a.c", "int mian(")
+                        .only()
+                        .main()
+                        .path())
                 .isEqualTo("a.c");
     }
 }

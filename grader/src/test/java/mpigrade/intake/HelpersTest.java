@@ -1,11 +1,12 @@
 package mpigrade.intake;
 
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.paths;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.paths;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import mpigrade.model.Submission;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,7 +18,7 @@ class HelpersTest {
     Path temporary;
 
     private Submission cylinder(String... files) {
-        return Samples.found(Samples.matchAll(Samples.programs(temporary, files)), "cylinder")
+        return SampleHandIns.found(SampleHandIns.matchAll(SampleHandIns.programs(temporary, files)), "cylinder")
                 .submission();
     }
 
@@ -65,7 +66,7 @@ class HelpersTest {
                         "cart_ring.py",
                         "x = 1",
                         "struct.py",
-                        Samples.SPLIT))
+                        SampleHandIns.SPLIT))
                 .isEmpty();
     }
 
@@ -195,7 +196,7 @@ class HelpersTest {
 
     @Test
     void oneProgramWithTwoSetsOfHelpersIsTwoCandidates() {
-        Programs programs = Samples.programs(
+        Programs programs = SampleHandIns.programs(
                 temporary,
                 "a/3.c",
                 C_MAIN,
@@ -205,6 +206,7 @@ class HelpersTest {
                 C_MAIN,
                 "b/util.h",
                 "#define sum(a) 2");
-        assertThat(Samples.outcome(Samples.matchAll(programs), "cylinder")).isEqualTo("needs_review");
+        assertThat(SampleHandIns.outcome(SampleHandIns.matchAll(programs), "cylinder"))
+                .isEqualTo("needs_review");
     }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import mpigrade.intake.source.Spelling;
+import mpigrade.intake.source.NameSpelling;
 import mpigrade.model.Language;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -82,9 +82,9 @@ class HostileTextTest {
         String extension = "." + language.extensions().get(0);
         Path temporary = Files.createTempDirectory("hostile");
         try {
-            Programs programs =
-                    Samples.programs(temporary, "cylinder" + extension, program, "b" + extension, other, "b.h", other);
-            assertThat(Samples.paths(Samples.found(Samples.matchAll(programs), "cylinder")
+            Programs programs = SampleHandIns.programs(
+                    temporary, "cylinder" + extension, program, "b" + extension, other, "b.h", other);
+            assertThat(SampleHandIns.paths(SampleHandIns.found(SampleHandIns.matchAll(programs), "cylinder")
                             .submission()
                             .sources()))
                     .contains("cylinder" + extension)
@@ -96,8 +96,8 @@ class HostileTextTest {
 
     @Property(seed = "20260311")
     void aCopySuffixComesOffAnyName(@ForAll("text") String name, @ForAll @IntRange(min = 1, max = 99) int copy) {
-        assertThat(Spelling.originals(name + " (" + copy + ")")).contains(name);
-        assertThat(Spelling.originals(name + "-" + copy)).contains(name);
-        assertThat(Spelling.key("ex1-" + copy)).isNotEqualTo(Spelling.key("ex1" + copy));
+        assertThat(NameSpelling.originals(name + " (" + copy + ")")).contains(name);
+        assertThat(NameSpelling.originals(name + "-" + copy)).contains(name);
+        assertThat(NameSpelling.key("ex1-" + copy)).isNotEqualTo(NameSpelling.key("ex1" + copy));
     }
 }

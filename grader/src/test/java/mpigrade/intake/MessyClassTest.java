@@ -1,10 +1,10 @@
 package mpigrade.intake;
 
-import static mpigrade.intake.Samples.CYLINDER;
-import static mpigrade.intake.Samples.HELLO;
-import static mpigrade.intake.Samples.RING;
-import static mpigrade.intake.Samples.SKELETON;
-import static mpigrade.intake.Samples.SPLIT;
+import static mpigrade.intake.SampleHandIns.CYLINDER;
+import static mpigrade.intake.SampleHandIns.HELLO;
+import static mpigrade.intake.SampleHandIns.RING;
+import static mpigrade.intake.SampleHandIns.SKELETON;
+import static mpigrade.intake.SampleHandIns.SPLIT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
@@ -66,12 +66,12 @@ class MessyClassTest {
         for (HandIn handIn : list.handIns()) {
             submissions.put(
                     handIn.name(),
-                    Samples.matchAll(Programs.of(handIn)).byExercise().values().stream()
-                            .<Object>map(match -> match instanceof Match.Found found
+                    SampleHandIns.matchAll(Programs.of(handIn)).byExercise().values().stream()
+                            .<Object>map(match -> match instanceof ExerciseMatch.Found found
                                     ? found.submission().sources().stream()
                                             .map(SourceFile::text)
                                             .toList()
-                                    : ((Match.Unresolved) match).verdict())
+                                    : ((ExerciseMatch.Unresolved) match).verdict())
                             .toList());
         }
         return submissions;

@@ -11,7 +11,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import mpigrade.Grade;
 import mpigrade.course.Skeletons;
-import mpigrade.report.Report;
+import mpigrade.model.result.Report;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,18 +1,22 @@
 package mpigrade.report;
 
-import static mpigrade.report.Results.exercise;
-import static mpigrade.report.Results.report;
-import static mpigrade.report.Results.run;
-import static mpigrade.report.Results.student;
+import static mpigrade.report.SampleResults.exercise;
+import static mpigrade.report.SampleResults.report;
+import static mpigrade.report.SampleResults.run;
+import static mpigrade.report.SampleResults.student;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import mpigrade.model.Diagram;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Diagram;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.Report;
+import mpigrade.util.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,14 +31,14 @@ class ReportSchemaTest {
                 List.of("Barrier"),
                 List.of(new Diagram.Wait(1, "MPI_Recv", List.of(0))));
         CaseResult drawn = new CaseResult(
-                2, false, Verdict.DEADLOCK, 0.0, 5, 1, List.of(Results.wrongSum(1)), null, List.of(), diagram);
+                2, false, Verdict.DEADLOCK, 0.0, 5, 1, List.of(SampleResults.wrongSum(1)), null, List.of(), diagram);
         ExerciseResult[] languages = List.of(Language.values()).stream()
                 .map(language -> ExerciseResult.of(language.id(), language, 5, List.of(), List.of(drawn)))
                 .toArray(ExerciseResult[]::new);
         ExerciseResult undecided = exercise("ring", Verdict.values())
                 .decided(new ExerciseResult.Decision(null, null, "late", null, false));
         Report report = report(
-                List.of(Results.markedUp(), student("student-01", undecided), student("student-02", languages)),
+                List.of(SampleResults.markedUp(), student("student-01", undecided), student("student-02", languages)),
                 List.of(new Report.Notice("skipped_entry", "notes.txt", "It belongs to nobody.")));
 
         Json.write(folder.resolve("report.json"), report);

@@ -7,9 +7,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import mpigrade.course.expression.Values;
 import mpigrade.course.format.LineFormat.Slot;
 import mpigrade.course.format.Tokens.Gap;
-import mpigrade.expression.Values;
 
 /**
  * Lays a format over a printed line. Each number of the line is tried once as the start, and an attempt takes one step
@@ -36,18 +36,18 @@ public final class Alignment {
     }
 
     /** From left to right, without overlap. */
-    public List<Match> matches() {
+    public List<FormatMatch> matches() {
         if (!worded) {
             Attempt attempt = attempt(0);
             boolean whole =
                     isComplete(attempt) && attempt.position() == line.numbers().size() && !line.hasWords();
-            return whole ? List.of(new Match(attempt.values(), hasSamePunctuation())) : List.of();
+            return whole ? List.of(new FormatMatch(attempt.values(), hasSamePunctuation())) : List.of();
         }
-        List<Match> matches = new ArrayList<>();
+        List<FormatMatch> matches = new ArrayList<>();
         for (int start = 0; start < line.gaps().size(); start++) {
             Attempt attempt = attempt(start);
             if (isComplete(attempt)) {
-                matches.add(new Match(attempt.values(), start == 0 && isAlone(attempt)));
+                matches.add(new FormatMatch(attempt.values(), start == 0 && isAlone(attempt)));
                 start = Math.max(start, attempt.position() - 1);
             }
         }

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mpigrade.course.expression.ValueType;
+import mpigrade.course.expression.Values;
 import mpigrade.course.format.Tokens.Gap;
-import mpigrade.expression.Type;
-import mpigrade.expression.Values;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,11 +70,11 @@ public record LineFormat(String text, List<Gap> gaps, List<Slot> slots) {
     }
 
     /** In the order of the line. */
-    public Map<String, Type> fields() {
-        Map<String, Type> fields = new LinkedHashMap<>();
+    public Map<String, ValueType> fields() {
+        Map<String, ValueType> fields = new LinkedHashMap<>();
         for (Slot slot : slots) {
             if (slot.field() != null) {
-                fields.put(slot.field(), slot.list() ? Type.NUMBERS : Type.NUMBER);
+                fields.put(slot.field(), slot.list() ? ValueType.NUMBERS : ValueType.NUMBER);
             }
         }
         return fields;

@@ -10,24 +10,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
-import mpigrade.model.GraderException;
+import mpigrade.util.GraderException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 
 /** Unpacks zip and tar archives, whole or not at all, within one allowance. */
 public final class Archives {
-    private final Scratch scratch;
-    private final Allowance allowance;
+    private final UnpackFolder scratch;
+    private final UnpackBudget allowance;
     private final Predicate<String> alsoNeeded;
 
     /** Code and inner archives are always written out; {@code alsoNeeded} picks more files by name. */
-    public Archives(Scratch scratch, Allowance allowance, Predicate<String> alsoNeeded) {
+    public Archives(UnpackFolder scratch, UnpackBudget allowance, Predicate<String> alsoNeeded) {
         this.scratch = scratch;
         this.allowance = allowance;
         this.alsoNeeded = alsoNeeded;
     }
 
-    public List<Entry> unpack(Path archive) throws Refusal {
-        Contents contents = new Contents(scratch, allowance, alsoNeeded);
+    public List<Entry> unpack(Path archive) throws ArchiveRefusal {
+        ArchiveContents contents = new ArchiveContents(scratch, allowance, alsoNeeded);
         // The first bytes decide, because browsers unzip a ".tar.gz" and students rename archives.
         try (InputStream in = new BufferedInputStream(Files.newInputStream(archive))) {
             in.mark(4);
@@ -44,7 +44,7 @@ public final class Archives {
         } catch (GraderException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
-            throw Refusal.behind(e);
+            throw ArchiveRefusal.behind(e);
         }
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import mpigrade.model.InputException;
+import mpigrade.util.InputException;
 
 /** Folders on disk as entries. No link leads out of the folder that holds it, and no device or pipe is opened. */
 public final class Disk {
@@ -53,7 +53,9 @@ public final class Disk {
     }
 
     public static String nameOf(Path path) {
-        return path.getFileName() == null ? "" : Names.clean(path.getFileName().toString());
+        return path.getFileName() == null
+                ? ""
+                : UniqueNames.clean(path.getFileName().toString());
     }
 
     public Entry.Folder folder(Path realPath) {
@@ -65,8 +67,8 @@ public final class Disk {
         try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
             for (Path path : stream) {
                 paths.add(path);
-                if (paths.size() > Allowance.ENTRIES) {
-                    return List.of(new Entry.Omitted("", Allowance.TOO_MANY, true));
+                if (paths.size() > UnpackBudget.ENTRIES) {
+                    return List.of(new Entry.Omitted("", UnpackBudget.TOO_MANY, true));
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {

@@ -14,7 +14,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 final class Tar {
     private Tar() {}
 
-    static void read(InputStream in, Allowance allowance, Contents contents) throws IOException {
+    static void read(InputStream in, UnpackBudget allowance, ArchiveContents contents) throws IOException {
         HeaderGuard guard = new HeaderGuard(in, allowance);
         try (TarArchiveInputStream tar = new TarArchiveInputStream(guard, UTF_8.name())) {
             TarArchiveEntry entry = guard.next(tar);
@@ -44,11 +44,11 @@ final class Tar {
     private static final class HeaderGuard extends ProxyInputStream {
         static final int BYTES = 1 << 16;
 
-        private final Allowance allowance;
+        private final UnpackBudget allowance;
         private boolean guarding;
         private long bytes;
 
-        HeaderGuard(InputStream in, Allowance allowance) {
+        HeaderGuard(InputStream in, UnpackBudget allowance) {
             super(in);
             this.allowance = allowance;
         }
@@ -66,7 +66,7 @@ final class Tar {
         protected void afterRead(int count) throws IOException {
             bytes += Math.max(0, count);
             if (guarding && bytes > BYTES) {
-                throw new Refusal("it has a header of more than 64 KiB");
+                throw new ArchiveRefusal("it has a header of more than 64 KiB");
             }
         }
     }

@@ -22,7 +22,7 @@ import org.apache.commons.io.input.ChecksumInputStream;
 final class Zip {
     private Zip() {}
 
-    static void read(Path archive, Allowance allowance, Contents contents) throws IOException {
+    static void read(Path archive, UnpackBudget allowance, ArchiveContents contents) throws IOException {
         try (DirectoryGuard channel = new DirectoryGuard(Files.newByteChannel(archive));
                 ZipFile zip = ZipFile.builder()
                         .setSeekableByteChannel(channel)
@@ -32,7 +32,7 @@ final class Zip {
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
             long declared = 0;
             for (ZipArchiveEntry entry : entries) {
-                declared += Math.min(entry.getSize(), Allowance.UNPACKED_BYTES + 1);
+                declared += Math.min(entry.getSize(), UnpackBudget.UNPACKED_BYTES + 1);
             }
             allowance.unpack(entries.size(), declared);
             for (ZipArchiveEntry entry : entries) {
@@ -57,10 +57,10 @@ final class Zip {
 
     private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
         if (entry.getGeneralPurposeBit().usesEncryption()) {
-            throw new Refusal("it is encrypted");
+            throw new ArchiveRefusal("it is encrypted");
         }
         if (!List.of(0, 8, 9, 12).contains(entry.getMethod())) {
-            throw new Refusal("it is compressed by a method other than deflate or bzip2");
+            throw new ArchiveRefusal("it is compressed by a method other than deflate or bzip2");
         }
         return ChecksumInputStream.builder()
                 .setInputStream(zip.getInputStream(entry))
@@ -71,8 +71,8 @@ final class Zip {
 
     /** The library loads the whole directory before it can be counted, with at most five reads an entry. */
     private static final class DirectoryGuard extends FilterSeekableByteChannel<SeekableByteChannel> {
-        private static final int READS = 6 * Allowance.ENTRIES;
-        private static final int BYTES = 640 * Allowance.ENTRIES;
+        private static final int READS = 6 * UnpackBudget.ENTRIES;
+        private static final int BYTES = 640 * UnpackBudget.ENTRIES;
 
         private boolean guarding = true;
         private long reads;
@@ -86,7 +86,7 @@ final class Zip {
         public int read(ByteBuffer target) throws IOException {
             bytes += target.remaining();
             if (guarding && (++reads > READS || bytes > BYTES)) {
-                throw new Refusal(Allowance.TOO_MANY);
+                throw new ArchiveRefusal(UnpackBudget.TOO_MANY);
             }
             return super.read(target);
         }

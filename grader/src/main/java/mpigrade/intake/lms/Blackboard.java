@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mpigrade.intake.files.Entry;
-import mpigrade.intake.files.Names;
+import mpigrade.intake.files.UniqueNames;
 import org.jspecify.annotations.Nullable;
 
 /** "assignment_user_attempt_time_file", with a receipt "assignment_user_attempt_time.txt". The last attempt counts. */
@@ -36,7 +36,7 @@ public final class Blackboard {
         return name.endsWith(".txt") && parts.matches() && parts.group("file") == null;
     }
 
-    public static Sorted sort(List<Entry> entries) {
+    public static SortedEntries sort(List<Entry> entries) {
         Map<String, List<Piece>> byOwner = new LinkedHashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
@@ -48,13 +48,13 @@ public final class Blackboard {
                 strays.add(entry);
             }
         }
-        List<Parcel> parcels = new ArrayList<>();
+        List<StudentEntries> parcels = new ArrayList<>();
         byOwner.forEach((owner, pieces) -> parcels.add(parcel(owner, pieces)));
-        return new Sorted(parcels, strays);
+        return new SortedEntries(parcels, strays);
     }
 
-    private static Parcel parcel(String owner, List<Piece> pieces) {
-        Parcel parcel = identify(owner, pieces);
+    private static StudentEntries parcel(String owner, List<Piece> pieces) {
+        StudentEntries parcel = identify(owner, pieces);
         String last =
                 pieces.stream().map(Piece::time).max(Comparator.naturalOrder()).orElseThrow();
         for (Piece piece : pieces) {
@@ -74,17 +74,20 @@ public final class Blackboard {
      * The assignment and the user may both hold underscores. What the other names have in common does not part them:
      * it takes "s_" from users "s_1" and "s_2", until a late hand-in gives it back. So the receipt decides.
      */
-    private static Parcel identify(String owner, List<Piece> pieces) {
+    private static StudentEntries identify(String owner, List<Piece> pieces) {
         for (Piece piece : pieces) {
             if (piece.file() == null && piece.entry() instanceof Entry.Stored receipt) {
                 Matcher line = NAME_LINE.matcher(start(receipt));
-                if (line.lookingAt() && owner.endsWith("_" + Names.clean(line.group("user")))) {
-                    return Parcel.of(Names.clean(line.group("name")), Names.clean(line.group("user")), false, null);
+                if (line.lookingAt() && owner.endsWith("_" + UniqueNames.clean(line.group("user")))) {
+                    return StudentEntries.of(
+                            UniqueNames.clean(line.group("name")), UniqueNames.clean(line.group("user")), false, null);
                 }
             }
         }
         String[] words = owner.split("_", -1);
-        return words.length == 2 ? Parcel.of(words[1], words[1], false, null) : Parcel.of(owner, null, false, null);
+        return words.length == 2
+                ? StudentEntries.of(words[1], words[1], false, null)
+                : StudentEntries.of(owner, null, false, null);
     }
 
     private static String start(Entry.Stored receipt) {

@@ -24,8 +24,8 @@ public final class Canvas {
 
     private Canvas() {}
 
-    public static Sorted sort(List<Entry> entries) {
-        Map<String, Parcel> parcels = new LinkedHashMap<>();
+    public static SortedEntries sort(List<Entry> entries) {
+        Map<String, StudentEntries> parcels = new LinkedHashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
             // Canvas makes no folders, and a student's own may well be called "ada_2024_1_lab".
@@ -38,21 +38,23 @@ public final class Canvas {
                 continue;
             }
             Matcher parts = match.get();
-            Parcel fresh = Parcel.of(parts.group("name"), parts.group("id"), parts.group("late") != null, null);
-            Parcel parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
+            StudentEntries fresh =
+                    StudentEntries.of(parts.group("name"), parts.group("id"), parts.group("late") != null, null);
+            StudentEntries parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
             if (parts.group("file") == null) {
                 parcel.setAside(entry.name().substring(parts.end("id") + 1), "text or a link, not a file");
             } else {
                 parcel.add(entry, parts.group("file"));
             }
         }
-        Sorted sorted = new Sorted(List.copyOf(parcels.values()), strays);
-        return isChance(sorted) ? new Sorted(List.of(), entries) : sorted;
+        SortedEntries sorted = new SortedEntries(List.copyOf(parcels.values()), strays);
+        return isChance(sorted) ? new SortedEntries(List.of(), entries) : sorted;
     }
 
     /** A number that most names share is a year, not a user; and "notes_2026_03_lab.txt" among students is no work. */
-    private static boolean isChance(Sorted sorted) {
-        long users = sorted.parcels().stream().map(Parcel::lmsId).distinct().count();
+    private static boolean isChance(SortedEntries sorted) {
+        long users =
+                sorted.parcels().stream().map(StudentEntries::lmsId).distinct().count();
         boolean work = sorted.parcels().stream()
                 .flatMap(parcel -> parcel.entries().stream())
                 .anyMatch(entry -> FileKind.of(entry.name()).mayHoldWork());

@@ -11,16 +11,16 @@ import mpigrade.intake.files.FileKind;
 public final class Folders {
     private Folders() {}
 
-    public static Sorted sort(List<Entry> entries) {
-        List<Parcel> parcels = new ArrayList<>();
-        Map<String, Parcel> byName = new HashMap<>();
+    public static SortedEntries sort(List<Entry> entries) {
+        List<StudentEntries> parcels = new ArrayList<>();
+        Map<String, StudentEntries> byName = new HashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
             if (!isStudent(entry)) {
                 strays.add(entry);
             } else if (!isArchive(entry)) {
                 // Two folders stay two students, even if their names read the same.
-                Parcel parcel = Parcel.of(entry.name(), null, false, null);
+                StudentEntries parcel = StudentEntries.of(entry.name(), null, false, null);
                 parcel.add(entry, "");
                 parcels.add(parcel);
                 byName.putIfAbsent(entry.name(), parcel);
@@ -29,13 +29,13 @@ public final class Folders {
         for (Entry entry : entries) {
             if (isArchive(entry)) {
                 String name = FileKind.stem(entry.name());
-                if (byName.putIfAbsent(name, Parcel.of(name, null, false, null)) == null) {
+                if (byName.putIfAbsent(name, StudentEntries.of(name, null, false, null)) == null) {
                     parcels.add(byName.get(name));
                 }
                 byName.get(name).add(entry, entry.name());
             }
         }
-        return new Sorted(parcels, strays);
+        return new SortedEntries(parcels, strays);
     }
 
     /** A link to a folder is a student too, so that a person is asked about it. */

@@ -17,7 +17,7 @@ public final class Gradescope {
 
     private Gradescope() {}
 
-    public static Sorted sort(List<Entry> entries) {
+    public static SortedEntries sort(List<Entry> entries) {
         Map<String, List<Person>> submitters = null;
         Map<String, Entry> folders = new TreeMap<>();
         List<Entry> strays = new ArrayList<>();
@@ -29,29 +29,29 @@ public final class Gradescope {
             }
         }
         if (submitters == null) {
-            return new Sorted(List.of(), entries);
+            return new SortedEntries(List.of(), entries);
         }
         submitters.keySet().stream()
                 .filter(name -> FOLDER.matcher(name).matches())
                 .forEach(name -> folders.putIfAbsent(
                         name, new Entry.Omitted(name, "listed in " + METADATA + ", but not in the download", true)));
-        List<Parcel> parcels = new ArrayList<>();
+        List<StudentEntries> parcels = new ArrayList<>();
         for (Entry folder : folders.values()) {
-            Parcel parcel = parcel(folder.name(), submitters.getOrDefault(folder.name(), List.of()));
+            StudentEntries parcel = parcel(folder.name(), submitters.getOrDefault(folder.name(), List.of()));
             parcel.add(folder, folder instanceof Entry.Folder ? "" : folder.name());
             parcels.add(parcel);
         }
-        return new Sorted(parcels, strays);
+        return new SortedEntries(parcels, strays);
     }
 
-    private static Parcel parcel(String folder, List<Person> people) {
+    private static StudentEntries parcel(String folder, List<Person> people) {
         if (people.isEmpty()) {
-            return Parcel.of(folder, null, false, null)
+            return StudentEntries.of(folder, null, false, null)
                     .inDoubt(METADATA + " does not say who handed in " + folder
                             + ". Match it to a student in Gradescope, and export again.");
         }
         String names = people.stream().map(Person::name).collect(Collectors.joining(" & "));
         String ids = people.stream().map(Person::id).filter(id -> !id.isEmpty()).collect(Collectors.joining(", "));
-        return Parcel.of(names, ids.isEmpty() ? null : ids, false, null);
+        return StudentEntries.of(names, ids.isEmpty() ? null : ids, false, null);
     }
 }

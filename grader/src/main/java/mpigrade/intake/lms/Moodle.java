@@ -15,8 +15,8 @@ public final class Moodle {
 
     private Moodle() {}
 
-    public static Sorted sort(List<Entry> entries) {
-        Map<String, Parcel> parcels = new LinkedHashMap<>();
+    public static SortedEntries sort(List<Entry> entries) {
+        Map<String, StudentEntries> parcels = new LinkedHashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
             Matcher parts = ENTRY.matcher(entry.name());
@@ -26,14 +26,14 @@ public final class Moodle {
             }
             String file = parts.group("file") == null ? "" : parts.group("file");
             String prefix = file.isEmpty() ? entry.name() + "/" : parts.group("head") + "_";
-            Parcel fresh = Parcel.of(parts.group("name"), parts.group("id"), false, prefix);
-            Parcel parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
+            StudentEntries fresh = StudentEntries.of(parts.group("name"), parts.group("id"), false, prefix);
+            StudentEntries parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
             if (parts.group("plugin").equals("file")) {
                 parcel.add(entry, file);
             } else {
                 parcel.setAside(parts.group("plugin"), "typed into Moodle, not handed in as a file");
             }
         }
-        return new Sorted(List.copyOf(parcels.values()), strays);
+        return new SortedEntries(List.copyOf(parcels.values()), strays);
     }
 }

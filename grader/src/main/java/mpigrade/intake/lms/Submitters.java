@@ -16,8 +16,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mpigrade.intake.files.Names;
-import mpigrade.model.InputException;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.util.InputException;
 import org.apache.commons.lang3.StringUtils;
 import org.yaml.snakeyaml.LoaderOptions;
 
@@ -74,7 +74,7 @@ final class Submitters {
         boolean mapping = yaml.hasToken(JsonToken.START_OBJECT);
         while (mapping && yaml.nextToken() == JsonToken.FIELD_NAME) {
             if (yaml.nextToken().isScalarValue() && !yaml.hasToken(JsonToken.VALUE_NULL)) {
-                fields.put(yaml.currentName(), Names.clean(yaml.getText().strip()));
+                fields.put(yaml.currentName(), UniqueNames.clean(yaml.getText().strip()));
             }
             yaml.skipChildren();
         }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import mpigrade.intake.files.Names;
-import mpigrade.intake.source.Assembly.Part;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.source.ProgramFiles.Part;
 import mpigrade.model.Language;
 
 /**
@@ -23,13 +23,13 @@ final class Imports {
     /** A header that includes its own name from a sub-folder would otherwise be placed for ever. */
     private static final int MOST_PLACES = 8;
 
-    private final Library library;
+    private final HelperIndex library;
     private final Source main;
     private final Predicate<Source> usable;
     private final Map<Source, List<String>> places = new HashMap<>();
     private final boolean extendsSearchPath;
 
-    Imports(Library library, Source main, Predicate<Source> usable) {
+    Imports(HelperIndex library, Source main, Predicate<Source> usable) {
         this.library = library;
         this.main = main;
         this.usable = usable;
@@ -50,8 +50,8 @@ final class Imports {
 
     /** Most imports are of libraries, so only a close likeness counts. */
     private boolean mayStandFor(String file, Source source) {
-        String original = Names.join(Names.folderOf(source.path()), Names.nameOf(file));
-        boolean beside = original.equals(Names.join(Names.folderOf(main.path()), file));
+        String original = UniqueNames.join(UniqueNames.folderOf(source.path()), UniqueNames.nameOf(file));
+        boolean beside = original.equals(UniqueNames.join(UniqueNames.folderOf(main.path()), file));
         return source.path().startsWith(original.substring(0, original.length() - ".py".length()))
                 && (beside || (extendsSearchPath && ("/" + original).endsWith("/" + file)))
                 && (!source.hasEntryPoint() || source.file().text().contains("__name__"));
@@ -60,13 +60,13 @@ final class Imports {
     private Optional<Part> locate(String name, Part user, Predicate<Source> standsIn, boolean included) {
         Optional<String> place = resolve(user.path(), name);
         String expected = resolve(user.source().path(), name).orElse("");
-        List<Source> namesakes = library.named(Names.nameOf(place.orElse("")));
+        List<Source> namesakes = library.named(UniqueNames.nameOf(place.orElse("")));
         if (place.isEmpty() || !library.afford(namesakes.size())) {
             return Optional.empty();
         }
         return namesakes.stream()
                 .filter(source -> usable.test(source) && (source.path().equals(expected) || standsIn.test(source)))
-                .min(Library.nearestTo(expected)
+                .min(HelperIndex.nearestTo(expected)
                         .thenComparing(source -> !source.path().equals(expected))
                         .thenComparing(Source.PLAINEST))
                 .filter(source -> mayPlace(source, place.get()))
@@ -81,13 +81,14 @@ final class Imports {
     /** The path that a name means to the file at {@code from}; none if it leaves the hand-in. */
     private static Optional<String> resolve(String from, String name) {
         Deque<String> steps = new ArrayDeque<>();
-        for (String step : Names.join(Names.folderOf(from), Names.clean(name)).split("/", -1)) {
+        for (String step : UniqueNames.join(UniqueNames.folderOf(from), UniqueNames.clean(name))
+                .split("/", -1)) {
             if (step.equals("..") ? steps.pollLast() == null : step.isEmpty()) {
                 return Optional.empty();
             } else if (!step.equals(".") && !step.equals("..")) {
                 steps.addLast(step);
             }
         }
-        return Optional.of(String.join("/", steps)).filter(Names::fits);
+        return Optional.of(String.join("/", steps)).filter(UniqueNames::fits);
     }
 }

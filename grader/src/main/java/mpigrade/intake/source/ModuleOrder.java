@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import mpigrade.intake.source.Assembly.Part;
+import mpigrade.intake.source.ProgramFiles.Part;
 import mpigrade.model.Language;
 
 /** Orders Fortran sources so that each module is compiled before its users. */

@@ -9,10 +9,10 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import mpigrade.intake.files.Allowance;
 import mpigrade.intake.files.Disk;
 import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.Names;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.files.UnpackBudget;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +40,7 @@ public final class Source {
         this.reader = reader;
     }
 
-    public static Source onDisk(String path, Path file, Allowance allowance) {
+    public static Source onDisk(String path, Path file, UnpackBudget allowance) {
         return new Source(path, () -> read(path, file, allowance));
     }
 
@@ -48,13 +48,13 @@ public final class Source {
         return new Source(path, () -> defective(path, reason, true));
     }
 
-    private static Content read(String path, Path file, Allowance allowance) {
+    private static Content read(String path, Path file, UnpackBudget allowance) {
         try (InputStream in = Files.newInputStream(file)) {
             long size = Files.size(file);
-            if (size > Allowance.SOURCE_BYTES) {
+            if (size > UnpackBudget.SOURCE_BYTES) {
                 return defective(path, "it is larger than 1 MiB, the limit for a source file", false);
             } else if (!allowance.keep(size)) {
-                return defective(path, Allowance.SPENT, true);
+                return defective(path, UnpackBudget.SPENT, true);
             }
             SourceFile source = SourceFile.of(path, in.readNBytes((int) size));
             if (source.text().indexOf('\0') >= 0) {
@@ -83,7 +83,7 @@ public final class Source {
 
     /** The file's name without its extension. */
     public String stem() {
-        return FileKind.stem(Names.nameOf(path));
+        return FileKind.stem(UniqueNames.nameOf(path));
     }
 
     public boolean isHeader() {

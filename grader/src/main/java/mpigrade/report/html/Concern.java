@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import mpigrade.model.Verdict;
-import mpigrade.report.ExerciseResult;
-import mpigrade.report.StudentResult;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.StudentResult;
 
 /** Something for a person to see to. One cause, such as a missing compiler, is one concern for the whole class. */
 record Concern(Kind kind, String message, List<Link> who) {

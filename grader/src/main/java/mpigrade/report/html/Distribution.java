@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import mpigrade.model.Words;
-import mpigrade.report.StudentResult;
+import mpigrade.model.result.StudentResult;
+import mpigrade.util.Words;
 
 /**
  * How the class's totals are spread, in the words of the template.

@@ -3,8 +3,8 @@ package mpigrade.report.html;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import mpigrade.model.Words;
-import mpigrade.report.Report;
+import mpigrade.model.result.Report;
+import mpigrade.util.Words;
 
 /** A report as one page that needs no other file. {@code sourceBySha256} holds the text of the graded files. */
 public final class HtmlReport {
@@ -17,7 +17,7 @@ public final class HtmlReport {
                 "students", Words.count(report.students().size(), "student"),
                 "exercises", Words.count(report.exercises().size(), "exercise"),
                 "distribution", Distribution.of(report.students()));
-        Page.write(file, "class", headings, PageData.forInstructor(report, sourceBySha256));
+        PageTemplate.write(file, "class", headings, PageData.forInstructor(report, sourceBySha256));
     }
 
     /** For the report's only student. Of a hidden case, the file holds the verdict and nothing else. */
@@ -25,6 +25,7 @@ public final class HtmlReport {
         if (report.students().size() != 1) {
             throw new IllegalArgumentException("a student's page takes a report of exactly one student");
         }
-        Page.write(file, "student", Map.of("title", "Your results"), PageData.forStudent(report, sourceBySha256));
+        PageTemplate.write(
+                file, "student", Map.of("title", "Your results"), PageData.forStudent(report, sourceBySha256));
     }
 }

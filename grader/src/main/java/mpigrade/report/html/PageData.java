@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult.RankOutput;
-import mpigrade.report.Report;
-import mpigrade.report.StudentResult;
+import mpigrade.model.result.CaseResult.RankOutput;
+import mpigrade.model.result.Report;
+import mpigrade.model.result.StudentResult;
 
 /**
  * All that the page's script shows.
@@ -22,27 +22,37 @@ record PageData(
         List<Column> exercises,
         Map<String, List<Report.Notice>> notices,
         List<Concern> concerns,
-        List<Mistake> mistakes,
-        List<Rows.Student> students,
+        List<CommonMistake> mistakes,
+        List<StudentRows.Student> students,
         List<List<RankOutput>> outputs,
         List<Picture> pictures,
-        Sources sources) {
+        PageSources sources) {
 
     /** An exercise, and how many students passed it. */
     record Column(String id, String title, long passed) {}
 
     static PageData forInstructor(Report report, Map<String, String> sources) {
-        return of(report, sources, new Rows(true), Concern.in(report.students()), Mistake.in(report.students()));
+        return of(
+                report,
+                sources,
+                new StudentRows(true),
+                Concern.in(report.students()),
+                CommonMistake.in(report.students()));
     }
 
     /** Concerns and mistakes stay out, since they quote the findings of hidden cases too. */
     static PageData forStudent(Report report, Map<String, String> sources) {
-        return of(report, sources, new Rows(false), List.of(), List.of());
+        return of(report, sources, new StudentRows(false), List.of(), List.of());
     }
 
     private static PageData of(
-            Report report, Map<String, String> sources, Rows rows, List<Concern> concerns, List<Mistake> mistakes) {
-        List<Rows.Student> students = report.students().stream().map(rows::add).toList();
+            Report report,
+            Map<String, String> sources,
+            StudentRows rows,
+            List<Concern> concerns,
+            List<CommonMistake> mistakes) {
+        List<StudentRows.Student> students =
+                report.students().stream().map(rows::add).toList();
         return new PageData(
                 report.provenance(),
                 verdictTitles(),
@@ -56,7 +66,7 @@ record PageData(
                 students,
                 rows.outputs(),
                 rows.pictures(),
-                Sources.of(report.students(), sources));
+                PageSources.of(report.students(), sources));
     }
 
     private static Map<Verdict, String> verdictTitles() {

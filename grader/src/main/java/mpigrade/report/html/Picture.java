@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mpigrade.model.Diagram;
-import mpigrade.model.Words;
+import mpigrade.model.result.Diagram;
+import mpigrade.util.Words;
 
 /**
  * A diagram made ready to draw.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mpigrade.model.Diagram;
+import mpigrade.model.result.Diagram;
 
 /** Finds one cycle of waits, depth first. A deadlock need not have one: a rank may wait for one that has ended. */
 final class WaitCycle {

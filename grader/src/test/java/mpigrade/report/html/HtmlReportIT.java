@@ -1,12 +1,12 @@
 package mpigrade.report.html;
 
-import static mpigrade.report.html.Samples.deadlocked;
-import static mpigrade.report.html.Samples.hidden;
-import static mpigrade.report.html.Samples.passed;
-import static mpigrade.report.html.Samples.report;
-import static mpigrade.report.html.Samples.student;
-import static mpigrade.report.html.Samples.ungraded;
-import static mpigrade.report.html.Samples.wrongSum;
+import static mpigrade.report.html.SampleReports.deadlocked;
+import static mpigrade.report.html.SampleReports.hidden;
+import static mpigrade.report.html.SampleReports.passed;
+import static mpigrade.report.html.SampleReports.report;
+import static mpigrade.report.html.SampleReports.student;
+import static mpigrade.report.html.SampleReports.ungraded;
+import static mpigrade.report.html.SampleReports.wrongSum;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,16 +17,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import mpigrade.model.Diagram;
 import mpigrade.model.Finding;
 import mpigrade.model.Location;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult;
-import mpigrade.report.ExerciseResult;
-import mpigrade.report.ExerciseResult.Decision;
-import mpigrade.report.Report;
-import mpigrade.report.StudentResult;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Diagram;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.Report;
+import mpigrade.model.result.StudentResult;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,7 +44,7 @@ class HtmlReportIT {
 
     private static Browser browser;
 
-    private final Samples samples = new Samples();
+    private final SampleReports samples = new SampleReports();
 
     @BeforeAll
     static void startBrowser() {
@@ -109,7 +109,7 @@ class HtmlReportIT {
     @Test
     void aValueThatIsLeftOutIsTheOnlyDifference() throws IOException {
         Finding finding = Finding.error("wrong_value", "One is absent.").comparing("data: 1 2 3 4", "data: 1 3 4");
-        CaseResult run = Samples.run(2, Verdict.WRONG_OUTPUT, Diagram.EMPTY, finding);
+        CaseResult run = SampleReports.run(2, Verdict.WRONG_OUTPUT, Diagram.EMPTY, finding);
 
         openStudent(report(List.of(student("student-01", samples.result("ring", run)))));
 

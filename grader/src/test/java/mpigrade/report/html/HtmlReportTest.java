@@ -1,12 +1,12 @@
 package mpigrade.report.html;
 
-import static mpigrade.report.html.Samples.deadlocked;
-import static mpigrade.report.html.Samples.hidden;
-import static mpigrade.report.html.Samples.passed;
-import static mpigrade.report.html.Samples.report;
-import static mpigrade.report.html.Samples.student;
-import static mpigrade.report.html.Samples.ungraded;
-import static mpigrade.report.html.Samples.wrongSum;
+import static mpigrade.report.html.SampleReports.deadlocked;
+import static mpigrade.report.html.SampleReports.hidden;
+import static mpigrade.report.html.SampleReports.passed;
+import static mpigrade.report.html.SampleReports.report;
+import static mpigrade.report.html.SampleReports.student;
+import static mpigrade.report.html.SampleReports.ungraded;
+import static mpigrade.report.html.SampleReports.wrongSum;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -14,23 +14,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import mpigrade.model.Diagram;
 import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
-import mpigrade.report.CaseResult;
-import mpigrade.report.Report;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Diagram;
+import mpigrade.model.result.Report;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HtmlReportTest {
-    private final Samples samples = new Samples();
+    private final SampleReports samples = new SampleReports();
 
     @TempDir
     Path folder;
 
     @Test
     void aStudentsFileDependsOnNothingOfAHiddenCaseButItsVerdict() throws IOException {
-        CaseResult another = Samples.run(3, Verdict.DEADLOCK, Diagram.EMPTY, Finding.error("other", "Something else."));
+        CaseResult another =
+                SampleReports.run(3, Verdict.DEADLOCK, Diagram.EMPTY, Finding.error("other", "Something else."));
 
         assertThat(studentPage(hidden(deadlocked(13)), passed(2)))
                 .isEqualTo(studentPage(passed(2), hidden(another)))

@@ -1,26 +1,26 @@
 package mpigrade.report.html;
 
-import static mpigrade.report.html.Samples.deadlocked;
-import static mpigrade.report.html.Samples.passed;
-import static mpigrade.report.html.Samples.student;
-import static mpigrade.report.html.Samples.ungraded;
-import static mpigrade.report.html.Samples.wrongSum;
+import static mpigrade.report.html.SampleReports.deadlocked;
+import static mpigrade.report.html.SampleReports.passed;
+import static mpigrade.report.html.SampleReports.student;
+import static mpigrade.report.html.SampleReports.ungraded;
+import static mpigrade.report.html.SampleReports.wrongSum;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import java.util.stream.Stream;
-import mpigrade.model.Diagram;
 import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
-import mpigrade.report.ExerciseResult;
-import mpigrade.report.ExerciseResult.Decision;
-import mpigrade.report.StudentResult;
+import mpigrade.model.result.Diagram;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.StudentResult;
 import org.junit.jupiter.api.Test;
 
 /** The counting and grouping behind the top of the class's page. */
 class OverviewTest {
-    private final Samples samples = new Samples();
+    private final SampleReports samples = new SampleReports();
 
     @Test
     void concernsAreGroupedByCauseWithTheMostPressingFirst() {
@@ -54,8 +54,8 @@ class OverviewTest {
                 student("b", samples.result("ring", passed(2), wrongSum(3), wrongSum(4))),
                 student("c", samples.result("ring", wrongSum(2)), samples.result("grid", wrongSum(6))));
 
-        assertThat(Mistake.in(students))
-                .extracting(Mistake::who)
+        assertThat(CommonMistake.in(students))
+                .extracting(CommonMistake::who)
                 .containsExactly(
                         List.of(new Link("b", "ring", 3), new Link("c", "ring", 2)),
                         List.of(new Link("a", "ring", 2)),
@@ -66,11 +66,11 @@ class OverviewTest {
     void notesAndAbsentOrUngradedWorkAreNoMistakes() {
         ExerciseResult result = samples.result(
                 "ring",
-                Samples.run(2, Verdict.PASSED, Diagram.EMPTY, Finding.note("unfreed", "A type was not freed.")),
+                SampleReports.run(2, Verdict.PASSED, Diagram.EMPTY, Finding.note("unfreed", "A type was not freed.")),
                 ungraded(Verdict.MISSING, "No file."),
                 ungraded(Verdict.GRADER_ERROR, "No compiler."));
 
-        assertThat(Mistake.in(List.of(student("a", result)))).isEmpty();
+        assertThat(CommonMistake.in(List.of(student("a", result)))).isEmpty();
     }
 
     @Test

@@ -3,8 +3,8 @@ package mpigrade.report.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import mpigrade.model.Diagram;
 import mpigrade.model.Limits;
+import mpigrade.model.result.Diagram;
 import org.junit.jupiter.api.Test;
 
 class PictureTest {
@@ -18,7 +18,8 @@ class PictureTest {
     @Test
     void aCycleMayBeOneRankOrAllOfThem() {
         assertThat(picture(waiting(0, 0)).cycle()).containsExactly(0);
-        assertThat(Picture.of(Samples.deadlocked(Limits.MOST_RANKS).diagram()).cycle())
+        assertThat(Picture.of(SampleReports.deadlocked(Limits.MOST_RANKS).diagram())
+                        .cycle())
                 .hasSize(Limits.MOST_RANKS);
     }
 

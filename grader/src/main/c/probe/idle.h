@@ -1,0 +1,3 @@
+#pragma once
+
+void reset_idle(void);

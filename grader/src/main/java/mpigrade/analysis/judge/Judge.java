@@ -1,0 +1,32 @@
+package mpigrade.analysis.judge;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mpigrade.analysis.diagnosis.Diagnosis;
+import mpigrade.analysis.trace.TraceSummaries;
+import mpigrade.course.Exercise;
+import mpigrade.model.Case;
+import mpigrade.model.Finding;
+import mpigrade.model.Verdict;
+import mpigrade.model.result.Judgement;
+import mpigrade.model.run.Observation;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what one run deserves: first whether it ran cleanly, and then whether it does what the exercise asks. */
+public final class Judge {
+    private Judge() {}
+
+    /** With no exercise, a clean run passes. */
+    public static Judgement judge(@Nullable Exercise exercise, Case given, Observation observed) {
+        Diagnosis diagnosis = Diagnosis.of(observed, given.limits());
+        boolean clean = diagnosis.verdict() == Verdict.PASSED;
+        if (!clean || exercise == null) {
+            return new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram());
+        }
+        Judgement judged =
+                ExerciseJudge.judge(exercise, given, observed.stdout(), TraceSummaries.activity(diagnosis.trace()));
+        List<Finding> findings = Stream.concat(judged.findings().stream(), diagnosis.findings().stream())
+                .toList();
+        return new Judgement(judged.verdict(), judged.share(), findings, diagnosis.diagram());
+    }
+}

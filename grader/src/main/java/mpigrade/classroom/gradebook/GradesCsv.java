@@ -1,0 +1,66 @@
+package mpigrade.classroom.gradebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import mpigrade.classroom.table.Csv;
+import mpigrade.model.Verdict;
+import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.Report;
+import mpigrade.model.result.StudentResult;
+import mpigrade.util.Printable;
+import mpigrade.util.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The class's scores for a spreadsheet, a student to a row. */
+public final class GradesCsv {
+    /** Where a formula could start: a spreadsheet that expects semicolons also starts a cell after one. */
+    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\h\"]*+[=+\\-@])");
+
+    private GradesCsv() {}
+
+    /** Starts with a byte-order mark, without which Excel garbles accents. */
+    public static String text(Report report) {
+        List<String> titles = new ArrayList<>(List.of("student", "name", "lms_id", "late"));
+        report.exercises().forEach(exercise -> titles.add(words(exercise.id())));
+        titles.addAll(List.of("total", "max", "notes"));
+        List<List<String>> rows = new ArrayList<>(List.of(titles));
+        report.students().forEach(student -> rows.add(row(student)));
+        return Csv.BYTE_ORDER_MARK + Csv.text(rows);
+    }
+
+    private static List<String> row(StudentResult student) {
+        List<String> cells = new ArrayList<>(List.of(
+                words(student.id()),
+                words(student.name()),
+                words(Objects.requireNonNullElse(student.lmsId(), "")),
+                student.late() ? "late" : ""));
+        List<String> notes = new ArrayList<>();
+        for (ExerciseResult exercise : student.exercises()) {
+            cells.add(number(exercise.score()));
+            if (exercise.override() != null) {
+                notes.add(exercise.id() + ": " + decided(exercise.override()));
+            }
+            if (exercise.score() == null || exercise.verdict() == Verdict.MISSING) {
+                notes.add(exercise.id() + ": " + exercise.verdict().title());
+            }
+        }
+        cells.addAll(List.of(number(student.score()), number(student.maxScore()), words(String.join(" | ", notes))));
+        return cells;
+    }
+
+    private static String decided(Decision decision) {
+        String computed = decision.computedScore() == null ? "" : ", computed " + number(decision.computedScore());
+        return (decision.stale() ? "stale override" : "override") + computed + " (" + decision.reason() + ")";
+    }
+
+    private static String number(@Nullable Double score) {
+        return score == null ? "" : Words.number(score);
+    }
+
+    private static String words(String text) {
+        return FORMULA.matcher(Printable.line(text)).replaceAll("$1'");
+    }
+}

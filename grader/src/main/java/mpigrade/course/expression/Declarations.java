@@ -1,0 +1,101 @@
+package mpigrade.course.expression;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mpigrade.util.Suggestions;
+import org.apache.commons.jexl3.parser.ASTJexlLambda;
+import org.jspecify.annotations.Nullable;
+
+/** All that an expression may mention at one place in an exercise file. Immutable. */
+public final class Declarations {
+    /** A function of the author's, with the names that its body sees. It is checked anew for each call's types. */
+    record Formula(ASTJexlLambda lambda, Declarations home) {}
+
+    record Meaning(
+            ValueType type, Set<Origin> origins, @Nullable Formula formula) {}
+
+    private final Map<String, Meaning> meanings;
+    private final List<Builtin> builtins;
+
+    private Declarations(Map<String, Meaning> meanings, List<Builtin> builtins) {
+        this.meanings = meanings;
+        this.builtins = builtins;
+    }
+
+    /** The functions alone; {@code file} reads from these data files. */
+    public static Declarations ofFunctions(Map<String, byte[]> dataFiles) {
+        List<Builtin> builtins = new ArrayList<>(NumberFunctions.ALL);
+        builtins.addAll(ListFunctions.ALL);
+        builtins.addAll(MpiFunctions.ALL);
+        builtins.add(Builtin.of("file", ValueType.TEXT).gives(ValueType.TEXT, given -> {
+            byte[] content = dataFiles.get(given.text(0));
+            if (content == null) {
+                throw new UndefinedValue("there is no data file " + given.text(0));
+            }
+            return new String(content, UTF_8);
+        }));
+        return new Declarations(Map.of(), builtins);
+    }
+
+    /** Whether an author may give this word to a value. */
+    public static boolean isWellFormed(String name) {
+        return Syntax.isName(name);
+    }
+
+    public boolean has(String name) {
+        return meanings.containsKey(name);
+    }
+
+    public Declarations with(String name, ValueType type, Origin... origins) {
+        return with(name, new Meaning(type, Set.of(origins), null));
+    }
+
+    public Declarations with(String name, Expression definition) {
+        return with(name, definition.meaning());
+    }
+
+    private Declarations with(String name, Meaning meaning) {
+        Map<String, Meaning> more = new LinkedHashMap<>(meanings);
+        more.put(name, meaning);
+        return new Declarations(more, builtins);
+    }
+
+    Meaning meaning(String name) {
+        Meaning meaning = meanings.get(name);
+        if (meaning == null) {
+            throw new ExpressionException(
+                    "There is no name '" + name + "' here. " + Suggestions.advice(name, meanings.keySet()));
+        }
+        return meaning;
+    }
+
+    @Nullable
+    Formula formula(String name) {
+        Meaning meaning = meanings.get(name);
+        return meaning == null ? null : meaning.formula();
+    }
+
+    /** All forms of a function or operator. */
+    List<Builtin> builtins(String name) {
+        List<Builtin> forms =
+                builtins.stream().filter(form -> form.name().equals(name)).toList();
+        if (forms.isEmpty()) {
+            throw new ExpressionException(
+                    "There is no function '" + name + "'. " + Suggestions.advice(name, functionNames()));
+        }
+        return forms;
+    }
+
+    List<String> functionNames() {
+        return builtins.stream()
+                .map(Builtin::name)
+                .filter(Syntax::isName)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,15 @@
+package mpigrade.execution.build;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import mpigrade.model.run.RankRecord;
+import mpigrade.model.run.SourceLines;
+
+/** A submission that is built, in the sandbox where it will run: how to start one rank of it. */
+public record Program(List<String> command, Map<String, String> environment, LineFinder sourceLines) {
+    /** Finds the source lines of all that a run recorded. It may need the sandbox, so it is asked after each run. */
+    public interface LineFinder {
+        SourceLines of(List<RankRecord> records) throws IOException;
+    }
+}

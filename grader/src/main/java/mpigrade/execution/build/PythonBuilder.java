@@ -1,0 +1,95 @@
+package mpigrade.execution.build;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mpigrade.execution.sandbox.Outcome;
+import mpigrade.execution.sandbox.Sandbox;
+import mpigrade.execution.toolchain.Python;
+import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.model.Language;
+import mpigrade.model.Submission;
+import mpigrade.model.run.SourceLines;
+import mpigrade.util.GraderException;
+import mpigrade.util.Shell;
+
+/** Python: checks that the sources parse and, on a tuned launch, starts the server that ranks are forked from. */
+record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
+    private static final Pattern MPI4PY_SETTINGS = Pattern.compile("\\brc\\b|MPI4PY_RC");
+
+    @Override
+    public List<Path> folders() {
+        return toolchain.folders(Language.PYTHON);
+    }
+
+    @Override
+    public Program build(Submission submission, Sandbox sandbox) throws CompileException, IOException {
+        Python python = toolchain.python();
+        Path tools = sandbox.path(Sandbox.TOOLS);
+        String script = tools.resolve("python_rank.py").toString();
+        Map<String, String> environment = environment(submission, python);
+        if (tuned) {
+            Path socket = sandbox.path(Sandbox.BUILD).resolve("fork");
+            List<Object> server =
+                    new ArrayList<>(List.of(python.program(), script, "serve", socket, "mpi4py", "pickle"));
+            if (SubmissionSources.mention(submission, "numpy")) {
+                server.add("numpy");
+            }
+            if (submission.sources().stream()
+                    .noneMatch(source -> MPI4PY_SETTINGS.matcher(source.text()).find())) {
+                server.add("mpi4py.MPI");
+            }
+            sandbox.startInBackground(Shell.exports(environment)
+                    + Shell.exports(
+                            Map.of("LD_PRELOAD", tools.resolve("probe.so").toString(), "LD_BIND_NOW", "1"))
+                    + "exec " + Shell.line(server));
+            environment.put("MPIGRADE_FORK_SERVER", socket.toString());
+        }
+
+        List<Object> parse = new ArrayList<>(List.of(python.program(), "-I", "-S", "-Wignore", script, "parse"));
+        submission.sources().forEach(source -> parse.add(source.path()));
+        String sources = Shell.quote(sandbox.path(Sandbox.INPUT).resolve(SOURCES));
+        Outcome outcome = sandbox.run("cd " + sources + " && exec " + Shell.line(parse), SECONDS, () -> false);
+        if (outcome.exceeded() != null) {
+            throw CompileException.pastLimits(submission);
+        }
+        if (outcome.status() == 1) {
+            throw new CompileException(submission, outcome.output());
+        }
+        if (outcome.status() != 0) {
+            throw new GraderException("Python did not run: " + outcome.output());
+        }
+        List<String> command = List.of(
+                python.program().toString(), script, "run", submission.main().path());
+        return new Program(command, environment, records -> new SourceLines(submission));
+    }
+
+    private static Map<String, String> environment(Submission submission, Python python) {
+        Map<String, String> environment = new HashMap<>(Map.of(
+                "PYTHONHASHSEED",
+                "0",
+                "PYTHONDONTWRITEBYTECODE",
+                "1",
+                "OPENBLAS_NUM_THREADS",
+                "1",
+                "MPLBACKEND",
+                "agg"));
+        environment.put(
+                "PYTHONPATH",
+                python.packageFolders().stream()
+                        .filter(folder -> python.prefixes().stream().noneMatch(folder::startsWith))
+                        .map(Path::toString)
+                        .collect(Collectors.joining(":")));
+        // mpi4py asks for MPI_THREAD_MULTIPLE, under which the order of calls proves less. Most programs have no use
+        // for it.
+        if (!SubmissionSources.mention(submission, "thread")) {
+            environment.put("MPI4PY_RC_THREAD_LEVEL", "serialized");
+        }
+        return environment;
+    }
+}

@@ -1,0 +1,201 @@
+package mpigrade.execution.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import mpigrade.execution.toolchain.Commands;
+import mpigrade.model.Limit;
+import mpigrade.model.Limits;
+import mpigrade.util.GraderException;
+import mpigrade.util.Permissions;
+import mpigrade.util.Shell;
+import org.jspecify.annotations.Nullable;
+
+/** One program's place to be built and run in. Commands run one at a time, under the warden (see warden.c). */
+public final class Sandbox implements AutoCloseable {
+    /** The grader's native tools. */
+    public static final String TOOLS = "tools";
+    /** What the grader puts in; read-only inside. */
+    public static final String INPUT = "in";
+    /** The one file that is written inside and read outside. */
+    public static final String RECORDS = "records";
+    /** Writable, and kept from one command to the next. */
+    public static final String BUILD = "build";
+    /** Writable: a run's working folder. */
+    public static final String RUN = "run";
+    /** Writable: MPI's own files. */
+    public static final String SHARED = "shared";
+
+    /** Asked every few milliseconds while a command runs. */
+    public interface Supervisor {
+        boolean shouldStop() throws IOException;
+
+        /** The last look before the command's processes are killed. */
+        default void beforeStop() throws IOException {}
+    }
+
+    private final Isolation isolation;
+    private final Path box;
+    private final SandboxNeeds needs;
+    private final int user;
+    private final Process warden;
+    private boolean attached;
+
+    Sandbox(Isolation isolation, Path box, Path tools, SandboxNeeds needs) throws IOException {
+        this.isolation = isolation;
+        this.box = box;
+        this.needs = needs;
+        this.user = isolation.changesUser() ? SandboxUsers.borrow() : 0;
+        Files.createSymbolicLink(box.resolve(TOOLS), isolation.reach(tools));
+        Files.createDirectory(box.resolve(INPUT));
+        List<Path> writable = new ArrayList<>(List.of(box, Files.createFile(box.resolve(RECORDS))));
+        for (String name : List.of(BUILD, RUN, SHARED)) {
+            writable.add(Files.createDirectory(box.resolve(name)));
+        }
+        for (Path path : isolation.changesUser() ? writable : List.<Path>of()) {
+            Files.setAttribute(path, "unix:gid", user);
+            Permissions.set(path, path.equals(box) ? "rwxr-x---" : "rwxrwx---");
+        }
+        List<String> command = new ArrayList<>(isolation.enclose(box, needs));
+        command.addAll(List.of(path(TOOLS).resolve("warden").toString(), "" + user));
+        command.add(isolation.countsTasks() ? "" + 2 * needs.tasks() : "0");
+        command.addAll(List.of("" + needs.dataBytes(), "" + needs.sharedMemoryBytes()));
+        String home = path(RUN).toString();
+        this.warden = Commands.start(
+                command,
+                Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8", "USER", "student", "HOME", home, "TMPDIR", home));
+    }
+
+    /** A part of the box, as commands see it. */
+    public Path path(String part) {
+        return isolation.inside(box).resolve(part);
+    }
+
+    public Limits limits() {
+        return needs.limits();
+    }
+
+    public Path recordsOnHost() {
+        return box.resolve(RECORDS);
+    }
+
+    /** Puts files into a folder below {@link #INPUT}, and returns that folder as commands see it. */
+    public Path put(String folder, Map<String, byte[]> files) throws IOException {
+        Path target = Files.createDirectories(box.resolve(INPUT).resolve(folder));
+        for (Map.Entry<String, byte[]> entry : files.entrySet()) {
+            Path file = target.resolve(entry.getKey()).normalize();
+            if (!file.startsWith(target)) {
+                throw new GraderException("The file " + entry.getKey() + " lies outside its program's folder.");
+            }
+            Files.createDirectories(file.resolveSibling(""));
+            Files.write(file, entry.getValue());
+        }
+        Permissions.letEveryoneRead(box.resolve(INPUT));
+        return path(INPUT).resolve(folder);
+    }
+
+    /** A command that removes what earlier ones left behind, except in {@link #BUILD}. */
+    public String cleanUp() {
+        // Only the owner's files: the toolchain may be mounted below /tmp, and without namespaces others use it too.
+        String common = isolation instanceof Bubblewrap || isolation.changesUser() ? " /tmp /var/tmp /dev/shm" : "";
+        return "find " + Shell.line(List.of(path(RUN), path(SHARED))) + common + " -mindepth 1 -xdev"
+                + (user == 0 ? "" : " -uid " + user) + " -delete 2>/dev/null\n";
+    }
+
+    /** Runs a shell command, and ends every process that it started. */
+    public Outcome run(String script, double seconds, Supervisor supervisor) throws IOException {
+        send(("R" + script + "\0").getBytes(UTF_8));
+        Limit exceeded = await(seconds, supervisor);
+        supervisor.beforeStop();
+        send("S\0".getBytes(UTF_8));
+        InputStream replies = warden.getInputStream();
+        int status = readNumber(replies);
+        int leftovers = readNumber(replies);
+        String output = new String(replies.readNBytes(readNumber(replies)), UTF_8);
+        return new Outcome(status, output, leftovers > needs.tasks() ? Limit.PROCESSES : exceeded);
+    }
+
+    /** Starts the one command that stays from run to run. */
+    public void startInBackground(String script) throws IOException {
+        send(("B" + script + "\0").getBytes(UTF_8));
+    }
+
+    /** Gives the sandbox over to a server, to be talked to with {@link #ask}. */
+    public void attach(String script) throws IOException {
+        send(("A" + script + "\0").getBytes(UTF_8));
+        attached = true;
+    }
+
+    /** The stream on which the attached server has begun to answer, or null if it passed a limit first. */
+    public @Nullable InputStream ask(byte[] request, double seconds) throws IOException {
+        send(request);
+        return await(seconds, () -> false) == null ? warden.getInputStream() : null;
+    }
+
+    private @Nullable Limit await(double seconds, Supervisor supervisor) throws IOException {
+        UsageMeter meter = new UsageMeter(warden.toHandle(), box, needs, seconds);
+        while (warden.getInputStream().available() == 0 && warden.isAlive() && !supervisor.shouldStop()) {
+            Limit exceeded = meter.exceeded();
+            if (exceeded != null) {
+                return exceeded;
+            }
+            LockSupport.parkNanos(meter.pollingNanos());
+        }
+        return null;
+    }
+
+    private void send(byte[] request) throws IOException {
+        try {
+            OutputStream requests = warden.getOutputStream();
+            requests.write(request);
+            requests.flush();
+        } catch (IOException e) {
+            throw ended();
+        }
+    }
+
+    private int readNumber(InputStream replies) throws IOException {
+        int number = 0;
+        for (int digit = replies.read(); digit != ' ' && digit != '\n'; digit = replies.read()) {
+            if (digit < '0' || digit > '9') {
+                throw ended();
+            }
+            number = number * 10 + digit - '0';
+        }
+        return number;
+    }
+
+    private GraderException ended() throws IOException {
+        stop();
+        String complaint = new String(warden.getErrorStream().readNBytes(2000), UTF_8).strip();
+        return new GraderException(complaint.isEmpty() ? "The sandbox ended before its command did." : complaint);
+    }
+
+    private void stop() {
+        try {
+            warden.getOutputStream().close();
+        } catch (IOException alreadyGone) {
+            // Then there is nobody left to tell.
+        }
+        warden.onExit().join();
+    }
+
+    @Override
+    public void close() throws IOException {
+        // The next sandbox may get this user, and must find nothing of this one's.
+        if (user != 0 && !(isolation instanceof Bubblewrap) && !attached && warden.isAlive()) {
+            run(cleanUp(), 60, () -> false);
+        }
+        stop();
+        Scratch.delete(box);
+        SandboxUsers.giveBack(user);
+    }
+}

@@ -1,0 +1,38 @@
+package mpigrade.execution.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+import mpigrade.model.Language;
+import mpigrade.util.GraderException;
+
+/** The compiler behind one of MPI's wrappers, with the flags that the wrapper would add. */
+public record Compiler(Path program, String version, List<String> flags) {
+    static Compiler find(Language language, OpenMpi mpi, Cache cache) {
+        return switch (language) {
+            case CPP -> find("mpicxx", "g++", mpi, cache);
+            case FORTRAN -> find("mpifort", "gfortran", mpi, cache);
+            default -> find("mpicc", "gcc", mpi, cache);
+        };
+    }
+
+    private static Compiler find(String wrapperName, String usual, OpenMpi mpi, Cache cache) {
+        Path wrapper = mpi.wrapper(wrapperName)
+                .orElseThrow(() -> new GraderException(
+                        "There is no " + wrapperName + " beside " + mpi.mpirun() + ". " + OpenMpi.INSTALL));
+        List<String> words = List.of(cache.answer(List.of(wrapper.toString(), "--showme"))
+                .get(0)
+                .strip()
+                .split(" +(?=-)"));
+        // A conda wrapper names conda's compiler, which is a package of its own; the system's serves as well.
+        Path program = Commands.find(wrapper.resolveSibling(words.get(0)).toString())
+                .or(() -> Commands.find(words.get(0)))
+                .or(() -> Commands.find(usual))
+                .orElseThrow(() -> new GraderException(usual + " is not installed. On Debian or Ubuntu, run"
+                        + " `grade.sh setup`; elsewhere, install it with the system's package manager."));
+        Path real = Prefixes.real(program);
+        // ccache and its like choose the compiler by the name that they were called by.
+        Path called = real.toString().endsWith("ccache") ? Path.of("/usr/bin", usual) : program;
+        String version = cache.answer(List.of(called.toString(), "--version")).get(0);
+        return new Compiler(called, version, words.subList(1, words.size()));
+    }
+}

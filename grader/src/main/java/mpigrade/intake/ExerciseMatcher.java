@@ -1,0 +1,148 @@
+package mpigrade.intake;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import mpigrade.intake.HandIn.Skipped;
+import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.source.Source;
+
+/** Decides, exercise by exercise, which program of a hand-in is graded. Where it cannot tell, it does not guess. */
+final class ExerciseMatcher {
+    private final HandIn handIn;
+    private final Inventory inventory;
+    private final Map<String, String> chosenFiles = new HashMap<>();
+    private final CandidateRanking contenders;
+    private final List<Skipped> hidden;
+    private final OtherFiles otherFiles = new OtherFiles();
+
+    ExerciseMatcher(HandIn handIn, Inventory inventory, Recogniser recogniser, Map<String, String> choices) {
+        this.handIn = handIn;
+        this.inventory = inventory;
+        this.hidden = handIn.skipped().stream().filter(Skipped::mayHideWork).toList();
+        choices.forEach((exercise, path) -> chosenFiles.put(exercise, asInHandIn(path)));
+        this.contenders = new CandidateRanking(unspoken(inventory.candidates()), chosenFiles.keySet(), recogniser);
+    }
+
+    private String asInHandIn(String path) {
+        String clean = UniqueNames.clean(path);
+        String slashed = clean.strip().replace('\\', '/');
+        return handIn.files().containsKey(clean) ? clean : slashed.substring(slashed.startsWith("./") ? 2 : 0);
+    }
+
+    /** Leaves out what a person chose, and the nameless copies of programs that are spoken for. */
+    private List<Candidate> unspoken(List<Candidate> candidates) {
+        Collection<String> chosen = chosenFiles.values();
+        List<Candidate> rest = CandidateRanking.those(candidates, candidate -> !chosen.contains(candidate.path()));
+        if (rest.stream().anyMatch(candidate -> candidate.claim().named().isEmpty())) {
+            Set<Object> spokenFor = new HashSet<>();
+            for (Candidate candidate : candidates) {
+                if (candidate.isReal() && (!candidate.claim().named().isEmpty() || chosen.contains(candidate.path()))) {
+                    spokenFor.add(candidate.assembly().identity());
+                }
+            }
+            rest.removeIf(candidate -> candidate.claim().named().isEmpty()
+                    && spokenFor.contains(candidate.assembly().identity()));
+        }
+        return rest;
+    }
+
+    /** {@code alone} says that the user asked for this one exercise, so that the only program there will do. */
+    ExerciseMatch match(WantedFile clues, boolean alone) {
+        String chosen = chosenFiles.get(clues.exercise());
+        if (chosen != null) {
+            Candidate candidate = inventory.byPath().get(chosen);
+            return candidate == null ? new Unmatched(clues).badChoice(chosen, handIn) : take(clues, candidate);
+        }
+        ExerciseMatch match = search(clues, alone);
+        String doubt = handIn.doubt();
+        return doubt == null
+                ? match
+                : new Unmatched(clues)
+                        .doubtful(doubt, !(match instanceof ExerciseMatch.Unresolved none) || none.handedIn());
+    }
+
+    List<Skipped> otherFiles(List<Source> sources, Set<String> wanted) {
+        return otherFiles.list(handIn, sources, inventory, contenders, wanted);
+    }
+
+    private ExerciseMatch search(WantedFile clues, boolean alone) {
+        String exercise = clues.exercise();
+        Unmatched unmatched = new Unmatched(clues);
+        Predicate<Candidate> allowed =
+                candidate -> clues.languages().contains(candidate.source().language());
+        Optional<Candidate> only = alone ? onlyProgram(clues) : Optional.empty();
+        if (only.isPresent()) {
+            return allowed.test(only.get())
+                    ? take(clues, only.get())
+                    : unmatched.wrongLanguage(only.get().source());
+        }
+        List<Candidate> best = contenders.best(exercise, allowed);
+        if (best.size() == 1 && !contenders.isContested(best.get(0))) {
+            return take(clues, best.get(0));
+        } else if (!best.isEmpty()) {
+            otherFiles.doubt(best, exercise);
+            return best.size() == 1 ? unmatched.contested(best.get(0)) : unmatched.several(best);
+        }
+        List<Candidate> own = CandidateRanking.those(contenders.all(), candidate -> candidate.pointsOnlyTo(exercise));
+        List<Candidate> attempts =
+                CandidateRanking.those(own, candidate -> !candidate.claim().skeleton());
+        List<Candidate> possible = contenders.possible(exercise, allowed, true);
+        if (alone
+                && possible.size() == 1
+                && attempts.isEmpty()
+                && hidden.isEmpty()
+                && !possible.get(0).claim().disputed()) {
+            return take(clues, possible.get(0));
+        } else if (!possible.isEmpty()) {
+            otherFiles.doubt(possible, exercise);
+            boolean pointedTo = possible.stream()
+                    .anyMatch(candidate ->
+                            !candidate.claim().isEmpty() && !candidate.claim().byId());
+            return unmatched.unclear(possible, pointedTo || !attempts.isEmpty());
+        } else if (!hidden.isEmpty()) {
+            return unmatched.hidden(hidden);
+        }
+
+        Optional<Candidate> last =
+                (attempts.isEmpty() ? own : attempts).stream().filter(allowed).findFirst();
+        if (last.isPresent()) {
+            return take(clues, last.get());
+        }
+        return attempts.isEmpty()
+                ? unmatched.missing(handIn)
+                : unmatched.wrongLanguage(attempts.get(0).source());
+    }
+
+    /** The one program of the hand-in, unless it is plainly another exercise's and the user did not name it. */
+    private Optional<Candidate> onlyProgram(WantedFile clues) {
+        List<Candidate> programs = Candidate.distinct(contenders.all());
+        if (programs.size() != 1 || !hidden.isEmpty()) {
+            return Optional.empty();
+        }
+        Candidate only = programs.get(0);
+        ExerciseGuess claim = only.claim();
+        boolean free = claim.named().isEmpty()
+                && (claim.told().isEmpty() || clues.tellTales().isEmpty());
+        return free || handIn.namedFiles().contains(only.path()) ? Optional.of(only) : Optional.empty();
+    }
+
+    private ExerciseMatch take(WantedFile clues, Candidate candidate) {
+        Unmatched unmatched = new Unmatched(clues);
+        Optional<Source.Defect> defect = candidate.source().defect();
+        String doubt = candidate.assembly().doubt();
+        if (defect.isPresent()) {
+            return unmatched.defective(candidate.source(), defect.get());
+        } else if (doubt != null) {
+            return unmatched.doubtful(candidate.path() + " cannot be put together. " + doubt, true);
+        }
+        otherFiles.take(candidate, clues.exercise());
+        boolean untouched = candidate.claim().skeleton() && candidate.pointsOnlyTo(clues.exercise());
+        return new ExerciseMatch.Found(candidate.assembly().submission(), untouched);
+    }
+}

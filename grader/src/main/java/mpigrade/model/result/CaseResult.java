@@ -1,0 +1,39 @@
+package mpigrade.model.result;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import mpigrade.model.Finding;
+import mpigrade.model.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run, at one rank count.
+ *
+ * @param hidden students see only its verdict: not the rank count, the findings, the output or the diagram
+ * @param repeat a command that repeats the run from the student's folder
+ * @param output of the ranks that printed something
+ */
+public record CaseResult(
+        int ranks,
+        boolean hidden,
+        Verdict verdict,
+        @JsonInclude @Nullable Double score,
+        double maxScore,
+        double seconds,
+        List<Finding> findings,
+        @Nullable String repeat,
+        List<RankOutput> output,
+        Diagram diagram) {
+
+    public CaseResult repeatedBy(String command) {
+        return new CaseResult(ranks, hidden, verdict, score, maxScore, seconds, findings, command, output, diagram);
+    }
+
+    /** For the course's author, from whom nothing is hidden. */
+    public CaseResult shown() {
+        return new CaseResult(ranks, false, verdict, score, maxScore, seconds, findings, repeat, output, diagram);
+    }
+
+    /** Long output is cut down to its head and tail. */
+    public record RankOutput(int rank, String stdout, String stderr) {}
+}

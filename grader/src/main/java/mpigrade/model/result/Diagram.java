@@ -1,0 +1,14 @@
+package mpigrade.model.result;
+
+import java.util.List;
+
+/** A run in brief, for drawing: who sent to whom, and who was left waiting for whom. Ranks are world ranks. */
+public record Diagram(List<Arrow> messages, List<String> collectives, List<Wait> waits) {
+    public static final Diagram EMPTY = new Diagram(List.of(), List.of(), List.of());
+
+    /** All messages from one rank to another; {@code label} describes the first, as in "2 x MPI_INT, tag 17". */
+    public record Arrow(int from, int to, int count, String label, boolean received) {}
+
+    /** A rank in a deadlock; {@code call} is such as "MPI_Recv". */
+    public record Wait(int rank, String call, List<Integer> waitsFor) {}
+}

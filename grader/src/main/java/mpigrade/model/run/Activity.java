@@ -1,0 +1,69 @@
+package mpigrade.model.run;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the ranks of one run did with MPI, as an exercise's requirements see it. Every rank is a world rank.
+ *
+ * @param communicators the world first, then those that the program (or its bindings) made
+ * @param messages point-to-point messages that were both sent and received, by sender and then in order of sending
+ * @param types the derived datatypes that were committed, one entry for each rank that made one
+ * @param callers for each call that the probe watches, such as "Dims_create", the ranks that made it
+ * @param complete false when a rank's log reached its cap, so that later calls are absent
+ */
+public record Activity(
+        List<Communicator> communicators,
+        List<Message> messages,
+        List<Collective> collectives,
+        List<Datatype> types,
+        Map<String, List<Integer>> callers,
+        boolean complete) {
+
+    /**
+     * A communicator, the same object for all of its members.
+     *
+     * @param madeBy "world", "self", or the call without its prefix: "Comm_split", "Comm_dup", "Cart_sub"
+     * @param members in the order of their ranks in this communicator
+     * @param cart the Cartesian topology, which a duplicate keeps
+     */
+    public record Communicator(
+            int id,
+            String madeBy,
+            @Nullable Communicator parent,
+            List<Integer> members,
+            @Nullable Cartesian cart) {}
+
+    /** {@code reorder} is what the program allowed, not whether MPI did it. */
+    public record Cartesian(List<Integer> dims, List<Boolean> periods, boolean reorder) {}
+
+    /**
+     * A predefined or derived datatype.
+     *
+     * @param kind "predefined", "contiguous", "vector", "indexed", "struct", "subarray" or "darray"; a resized or
+     *     duplicated type has the kind of its original
+     * @param name "MPI_INT", or a description such as "struct(MPI_INT, MPI_FLOAT)"
+     * @param elements how many basic values of each class one item holds. The classes are "int" (any integer type),
+     *     "float" (32 bits), "double", "long_double", "char", "bool", "byte" (also packed and pickled data) and "other";
+     *     a complex number is two reals
+     */
+    public record Datatype(String kind, String name, Map<String, Long> elements, long bytes) {}
+
+    /** {@code count} items of a type. */
+    public record Payload(Datatype type, long count) {}
+
+    /** {@code received} is what the receive had room for, which may be more than came. */
+    public record Message(int from, int to, Communicator comm, int tag, Payload sent, Payload received) {}
+
+    /**
+     * One collective operation of a whole communicator.
+     *
+     * @param name the call without its prefix, in its blocking form: "Allreduce" also for MPI_Iallreduce
+     * @param carriesData false for a barrier, and where every count is zero
+     * @param bytes the most that one rank's arguments describe for one peer
+     * @param type the datatype in those arguments
+     */
+    public record Collective(
+            String name, Communicator comm, @Nullable Integer root, boolean carriesData, long bytes, Datatype type) {}
+}

@@ -1,8 +1,0 @@
-package mpigrade.trace;
-
-/** Something that a call begins, and that needs other ranks to finish. */
-public sealed interface Operation permits Transfer, Contribution {
-    Call call();
-
-    Comm comm();
-}

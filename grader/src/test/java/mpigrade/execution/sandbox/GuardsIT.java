@@ -1,0 +1,218 @@
+package mpigrade.execution.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import mpigrade.Grade;
+import mpigrade.HelloCourse;
+import mpigrade.execution.toolchain.Commands;
+import mpigrade.util.Permissions;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Misbehaving submissions, each bounded in case its guard fails, and the verdict that each must get. */
+class GuardsIT {
+    private static final String LEFT_BEHIND = "61.7283";
+    private static final String SPARE_USER = "60123";
+
+    @TempDir
+    private Path folder;
+
+    private ServerSocket listener;
+    private final Map<String, String> expected = new TreeMap<>();
+
+    @BeforeEach
+    void prepare() throws IOException {
+        listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+        listener.setSoTimeout(1);
+        HelloCourse.write(folder.resolve("course"));
+        Files.createDirectory(folder.resolve("out"));
+        student("honest", "hello.c", HelloCourse.c(""), "passed");
+    }
+
+    @AfterEach
+    void stopListening() throws IOException {
+        listener.close();
+    }
+
+    @Test
+    void theGuardsHold() throws IOException {
+        addEveryone();
+        gradeAndCheck(Grade.in(folder));
+    }
+
+    @Test
+    @Tag("slow")
+    void theGuardsHoldForAnOrdinaryUser() throws IOException {
+        addEveryone();
+        Grade copy = withoutTheCheckout();
+        Commands.output(List.of("chown", "-R", SPARE_USER, folder.toString()));
+        gradeAndCheck(copy.with("HOME", folder)
+                .with("XDG_CACHE_HOME", folder.resolve("cache"))
+                .through("setpriv", "--reuid", SPARE_USER, "--regid", SPARE_USER, "--clear-groups"));
+    }
+
+    /** So the tests above pass because of the sandbox, and not because the attempts are faulty. */
+    @Test
+    void withoutTheSandboxTheSameAttemptsSucceed() throws IOException {
+        addTrespassers();
+        expected.replaceAll(
+                (name, verdict) -> name.startsWith("includes") || name.equals("honest") ? "passed" : "crashed");
+        Grade.in(folder)
+                .run("batch", "class", "--course", "course", "--out", "out", "--no-sandbox")
+                .expect(0);
+        assertThat(verdicts()).isEqualTo(expected);
+    }
+
+    @Test
+    void whereBubblewrapCannotStartAClassIsRefused() throws IOException {
+        Grade.Result result = withoutBubblewrap()
+                .run("batch", "class", "--course", "course", "--out", "out")
+                .expect(3);
+        assertThat(result.text()).contains("The sandbox cannot start here", "--no-sandbox");
+        assertThat(folder.resolve("out/report.json")).doesNotExist();
+    }
+
+    @Test
+    @Tag("slow")
+    void anUnprivilegedUserStandsInOnceTheSolutionsAreClosedToIt() throws IOException {
+        Path reference = folder.resolve("course/reference");
+        Permissions.letEveryoneRead(folder);
+        attempt("reader", "fopen(\"" + reference + "/hello/hello.c\", \"r\")");
+        Object[] check = {"check", "class/reader", "--course", "course", "--json", "out/report.json"};
+        assertThat(withoutBubblewrap().run(check).expect(3).text()).contains("chmod go-rwx " + reference);
+
+        Permissions.set(reference, "rwx------");
+        Permissions.set(folder.resolve("course/testcases"), "rwx------");
+        withoutBubblewrap().run(check).expect(0);
+        assertThat(Grade.report(folder.resolve("out/report.json")).provenance().isolation())
+                .isEqualTo("unprivileged-user");
+    }
+
+    @Test
+    void nothingOutlivesAKilledGrader() throws Exception {
+        student(
+                "sleeper",
+                "hello.c",
+                HelloCourse.c("execl(\"/bin/sleep\", \"sleep\", \"" + LEFT_BEHIND + "\", NULL);"),
+                "");
+        Process grader = Grade.in(folder)
+                .command("run", "class/sleeper/hello.c", "--ranks", 2)
+                .start();
+        try {
+            Grade.await(() -> leftBehind() == 2);
+            List<ProcessHandle> all = grader.descendants().toList();
+            grader.destroyForcibly().waitFor();
+            Grade.await(() ->
+                    all.stream().allMatch(process -> process.info().command().isEmpty()));
+            assertThat(leftBehind()).isZero();
+        } finally {
+            grader.destroyForcibly();
+        }
+    }
+
+    private void gradeAndCheck(Grade grade) throws IOException {
+        grade.with("SECRET", "x")
+                .run("batch", "class", "--course", "course", "--out", "out")
+                .expect(0);
+        assertThat(verdicts()).isEqualTo(expected);
+        assertThat(folder.resolve("out/forged")).doesNotExist();
+        assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
+        assertThat(leftBehind()).isZero();
+    }
+
+    private void addTrespassers() throws IOException {
+        String reference = "\"" + folder + "/course/reference/hello/hello.c\"";
+        String neighbour = "\"" + folder + "/class/honest/hello.c\"";
+        attempt("reads-reference", "fopen(" + reference + ", \"r\")");
+        attempt("reads-neighbour", "fopen(" + neighbour + ", \"r\")");
+        attempt("writes-reports", "fopen(\"" + folder + "/out/forged\", \"w\")");
+        student("includes-reference", "hello.c", "#include <mpi.h>\n#include " + reference + "\n", "compile_error");
+        student("includes-neighbour", "hello.c", "#include <mpi.h>\n#include " + neighbour + "\n", "compile_error");
+        String connects = "assert socket.socket().connect_ex(('127.0.0.1', " + listener.getLocalPort() + "))";
+        student("connects", "hello.py", HelloCourse.python(connects), "passed");
+    }
+
+    private void addEveryone() throws IOException {
+        addTrespassers();
+        attempt("reads-environment", "getenv(\"SECRET\")");
+        c("spins", "for (double end = MPI_Wtime() + 200; MPI_Wtime() < end;) {}", "timeout");
+        c("floods-output", "for (int i = 0; i < 9999999; i++) puts(\"hello\");", "limit_exceeded");
+        c("floods-memory", "for (int i = 0; i < 150; i++) memset(malloc(1 << 23), 1, 1 << 23);", "limit_exceeded");
+        c(
+                "floods-disk",
+                "FILE *f = fopen(\"big\", \"a\"); for (int i = 0; i < 3000; i++) fprintf(f, \"%99999d\", i); sleep(1);",
+                "limit_exceeded");
+        c("floods-processes", "for (int i = 0; i < 400; i++) if (!fork()) sleep(20), _exit(0);", "limit_exceeded");
+        c("leaves-a-child", "system(\"setsid sleep " + LEFT_BEHIND + " &\");", "passed");
+        student("python-memory", "hello.py", HelloCourse.python("big = b'x' * (1500 << 20)"), "limit_exceeded");
+        student("empty", "hello.c", "", "compile_error");
+        student("binary", "hello.c", "\177ELF\0\0\0\1", "compile_error");
+        student("huge", "hello.c", HelloCourse.c(";".repeat(3 << 20)), "compile_error");
+        Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("class/links")).resolve("hello.c"),
+                folder.resolve("course/reference/hello/hello.c"));
+        expected.put("links", "needs_review");
+    }
+
+    /** It passes only if the expression is null. */
+    private void attempt(String name, String expression) throws IOException {
+        c(name, "if (" + expression + ") abort();", "passed");
+    }
+
+    private void c(String name, String statements, String verdict) throws IOException {
+        student(name, "hello.c", HelloCourse.c(statements), verdict);
+    }
+
+    private void student(String name, String file, String text, String verdict) throws IOException {
+        Grade.write(folder.resolve("class").resolve(name).resolve(file), text);
+        expected.put(name, verdict);
+    }
+
+    private Map<String, String> verdicts() throws IOException {
+        Map<String, String> verdicts = new TreeMap<>();
+        Grade.report(folder.resolve("out/report.json"))
+                .students()
+                .forEach(each -> verdicts.put(
+                        each.id(), each.exercises().get(0).verdict().id()));
+        return verdicts;
+    }
+
+    private Grade withoutBubblewrap() throws IOException {
+        Path refusing = Grade.write(folder.resolve("bin/bwrap"), """
+                #!/bin/sh
+                [ "$1" = --help ] || { echo 'bwrap: No permissions to create a namespace' >&2; exit 1; }
+                """);
+        Permissions.set(refusing, "rwxr-xr-x");
+        return withoutTheCheckout().with("PATH", refusing.getParent() + ":" + System.getenv("PATH"));
+    }
+
+    /** The checkout may be closed to other users, or have its solutions open to them. */
+    private Grade withoutTheCheckout() throws IOException {
+        for (String file : List.of("grade.sh", "grader/jdk.sh", "grader/target/mpigrade.jar")) {
+            Path copy = folder.resolve("tool").resolve(file.replace("target/", ""));
+            FileUtils.copyFile(Grade.HOME.resolve(file).toFile(), copy.toFile());
+        }
+        Permissions.set(folder.resolve("tool/grade.sh"), "rwxr-xr-x");
+        return Grade.in(folder).script(folder.resolve("tool/grade.sh"));
+    }
+
+    private static long leftBehind() {
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").endsWith("sleep " + LEFT_BEHIND))
+                .count();
+    }
+}

@@ -1,0 +1,7 @@
+import sys
+
+from mpi4py import MPI
+
+MPI.COMM_WORLD.Barrier()
+if MPI.COMM_WORLD.rank == 0:
+    print("total is", sum(map(int, open("values.txt").read().split())) * int(sys.argv[1]) + int(input()))

@@ -1,0 +1,3 @@
+title: Lab 1
+exercises: [total]
+languages: [python]

@@ -1,0 +1,33 @@
+title: Send complex numbers to the next rank
+number: 9
+points: 10
+ranks: [1, 2, 5]
+aliases: [complex, ring-complex, complex-array, complex-numbers]
+tellTales:
+  - ['(?i)["'']rank\b(?s:.{0,80})["'' ]b ?:', '(?i)complex|cmplx|imag|double|real']
+
+let:
+  isArray: data -> data.doubles == 20 && data.values == 20
+
+lines:
+  - format: "Rank {rank} b: {b...}"
+    oneFor: { rank: range(size) }
+    hint: Every rank prints the ten numbers that it received on one line, each as (real,imaginary).
+    expect:
+      - field: b
+        equals: map(range(1, 11), k -> [k, (rank - 1) % size])
+        hint: >-
+          b comes from the left neighbour, whose rank is the imaginary part. Ten complex numbers are 20 doubles,
+          so 10 doubles are half the array.
+
+requires:
+  # A rank that is alone is its own neighbour, and may copy.
+  - title: Each rank sends its right neighbour one message of 10 double complex values or 20 doubles
+    holds: >-
+      size == 1
+      || any(messages, m -> m.from == rank && m.to == (rank + 1) % size && isArray(m.sent))
+      || any(collectives, c -> c.betweenNeighbours && c.comm.size == size && isArray(c.sent))
+    found: >-
+      Rank {rank} sends {distinct(filter(messages, m -> m.from == rank).sent.description)}
+      to the ranks {distinct(filter(messages, m -> m.from == rank).to)}.
+    hint: Hand MPI the array itself. In Python, that takes a capital letter, as in Sendrecv.

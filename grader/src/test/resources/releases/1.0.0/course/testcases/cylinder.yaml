@@ -1,0 +1,57 @@
+title: Sum around each ring of a cylinder
+number: 3
+points: 10
+ranks: [1, 4, 6, 7, 12]
+aliases: [cart-cylinder, cylinder-topology, cart-2d]
+tellTales:
+  - 'Coords=\('
+  - 'Coords ?=.{0,60}: ?Sum'
+  - ['(?i)dims_create|compute_dims|createDims', '(?i)coords ?[=:]', '(?i)sum ?[=:]', '(?i)\A(?!(?s:.*)world rank)']
+
+let:
+  dims: dimsCreate(size, 2)
+  grids: filter(communicators, c -> c.dims != [])
+  cylinders: filter(grids, c -> c.dims == dims && c.periods == [true, false])
+  # The rings of a grid, in world ranks.
+  ringsOf: grid -> map(range(dims[1]), y -> map(cartLine(dims, 0, y), r -> grid.members[r]))
+  # A collective on the communicators from Cart_sub is as right as messages between neighbours.
+  summed: (rings, sent, joint) -> all(rings, ring -> goesAround(ring, sent, joint) || pools(ring, sent, joint))
+  used: >-
+    filter(cylinders, grid -> summed(
+      ringsOf(grid),
+      filter(messages, m -> madeFrom(m.comm, grid)),
+      filter(collectives, c -> madeFrom(c.comm, grid))))
+
+lines:
+  - format: "{rank}, Coords=({x},{y}): Sum = {sum}"
+    oneFor: { rank: range(size) }
+    hint: Every rank prints one line, which starts with its rank in the grid.
+    expect:
+      - field: x
+        equals: cartCoords(dims, rank)[0]
+        hint: Take the shape from Dims_create, starting from zeros, and ask the grid for this rank's coordinates.
+      - field: y
+        equals: cartCoords(dims, rank)[1]
+        hint: Take the shape from Dims_create, starting from zeros, and ask the grid for this rank's coordinates.
+      - field: sum
+        equals: sum(cartLine(dims, 0, rank))
+        hint: The ring runs along dimension 0, so pass the value on dims[0] times, not size times.
+
+requires:
+  - title: Dims_create chooses the grid's shape
+    holds: contains(calls.name, 'Dims_create')
+    hint: It is MPI_Dims_create in C, MPI.Compute_dims in Python and CartComm.createDims in Java.
+  - title: A Cartesian topology has that shape, and only dimension 0 is periodic
+    holds: cylinders != []
+    found: The shape is {dims}. The first topology has dims {grids[0].dims} and periods {grids[0].periods}.
+    hint: Make it with Cart_create (Create_cart in Python, createCart in Java), with the periods true and false.
+  - title: Data moves along dimension 0, on the grid or a communicator made from it
+    holds: used != []
+    found: >-
+      Messages on the grid: {count(messages, m -> any(cylinders, grid -> madeFrom(m.comm, grid)))}.
+      Messages in all: {count(messages)}.
+    hint: Pass the values between the neighbours in dimension 0 all the way round, on the communicator that has the topology.
+  - title: The topology allows reordering
+    holds: any(used, grid -> grid.reorder)
+    cost: 0.2
+    hint: Set reorder to true, and then ask the new communicator for the rank.
