@@ -4,6 +4,7 @@
 #include "arguments.h"
 #include "buffers.h"
 #include "errors.h"
+#include "hooks.h"
 #include "idle.h"
 #include "site.h"
 #include "threads.h"
@@ -25,19 +26,8 @@
 /* The slot keeps this much room after the log is full. */
 enum { SLOT_WORDS = 4096, COSTLY_SITES = 2000 };
 
-enum kind {
-    INIT, FINALIZE, ABORT, SEND, RECEIVE, EXCHANGE, PROBE, MATCHED_RECEIVE, START, WAIT, TEST, CANCEL, FREE_REQUEST,
-    COLLECTIVE, NEW_COMM, FREE_COMM, NEW_TYPE, COMMIT, FREE_TYPE, OPEN, TOGETHER, CLOSE, LOCK, UNLOCK, ACCESS,
-    QUERY, OTHER, UNMODELLED
-};
-
-static struct call {
-    const char *name, *parameters;
-    enum kind kind;
-    int (*real)(PARAMETERS);
-    char codes[MOST_ARGUMENTS + 1];
-} calls[] = {
-#define CALL(call, call_kind, text) {.name = "PMPI_" #call, .parameters = text, .kind = call_kind},
+static struct call calls[] = {
+#define CALL(call, call_kind, text) {.id = ID_##call, .kind = call_kind, .name = "PMPI_" #call, .parameters = text},
 #include "calls.def"
 };
 
@@ -86,12 +76,14 @@ static int record_call(enum call_id id, word *arguments, void *caller) {
         (call->kind == INIT && header->phase == BEFORE_INIT) || (call->kind == FINALIZE && header->phase == RUNNING);
     header->phase += changes_phase;
 
+    before_call(call, arguments);
     int result = forward(call, arguments);
 
     int class = error_class(result);
     if (class && !slot[SITE]) slot[SITE] = find_site();
     bool has_outputs = class == MPI_SUCCESS || class == MPI_ERR_TRUNCATE || class == MPI_ERR_IN_STATUS;
     bool achieved = !has_outputs || put_outputs(call->codes, arguments);
+    after_call(call, arguments, achieved && !class);
     if (call->kind == INIT && !class) after_init(threads_before);
     bool may_end_requests = call->kind >= WAIT && call->kind <= FREE_REQUEST && !strchr(call->codes, 'x');
     if (may_end_requests && achieved) forget_watches();
@@ -101,6 +93,7 @@ static int record_call(enum call_id id, word *arguments, void *caller) {
     /* Queries and polls that found nothing would only fill the log. */
     if (class || (achieved && call->kind != QUERY)) {
         if (!fits || header->log_length + slot[LENGTH] + SLOT_WORDS > record.log_words) header->capped = 1;
+        header->logged++;
         if (!header->capped) __atomic_store_n(&header->log_length, header->log_length + slot[LENGTH], __ATOMIC_RELEASE);
     }
     header->phase += changes_phase;

@@ -62,6 +62,7 @@ public final class CaseResults {
                 judgement.findings(),
                 null,
                 output,
-                judgement.diagram());
+                judgement.diagram(),
+                null);
     }
 }

@@ -29,9 +29,20 @@ class ReportSchemaTest {
         Diagram diagram = new Diagram(
                 List.of(new Diagram.Arrow(0, 1, 2, "1 x MPI_INT, tag 17", false)),
                 List.of("Barrier"),
-                List.of(new Diagram.Wait(1, "MPI_Recv", List.of(0))));
+                List.of(new Diagram.Wait(1, "MPI_Recv", List.of(0), null)),
+                List.of());
         CaseResult drawn = new CaseResult(
-                2, false, Verdict.DEADLOCK, 0.0, 5, 1, List.of(SampleResults.wrongSum(1)), null, List.of(), diagram);
+                2,
+                false,
+                Verdict.DEADLOCK,
+                0.0,
+                5,
+                1,
+                List.of(SampleResults.wrongSum(1)),
+                null,
+                List.of(),
+                diagram,
+                null);
         ExerciseResult[] languages = List.of(Language.values()).stream()
                 .map(language -> ExerciseResult.of(language.id(), language, 5, List.of(), List.of(drawn)))
                 .toArray(ExerciseResult[]::new);

@@ -39,7 +39,8 @@ public final class SampleResults {
         Double score = verdict.isGrade() ? Double.valueOf(verdict == Verdict.PASSED ? 5 : 0) : null;
         String repeat = "grade.sh run ring.c --ranks " + ranks;
         List<CaseResult.RankOutput> output = List.of(new CaseResult.RankOutput(0, "Sum = 5\n", ""));
-        return new CaseResult(ranks, hidden, verdict, score, 5, 0.25, List.of(findings), repeat, output, Diagram.EMPTY);
+        return new CaseResult(
+                ranks, hidden, verdict, score, 5, 0.25, List.of(findings), repeat, output, Diagram.EMPTY, null);
     }
 
     public static CaseResult hiddenRun(int ranks, Verdict verdict, Finding... findings) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import mpigrade.model.run.Note;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
 import mpigrade.util.GraderException;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One rank's calls, and the meaning that its process gave to MPI's constants. */
 public final class RankLog {
     private final RankState state;
+    private final List<Note> notes;
     private final List<Call> calls = new ArrayList<>();
     private final @Nullable Call current;
     private final Map<String, Long> constants = new HashMap<>();
@@ -20,6 +22,7 @@ public final class RankLog {
 
     RankLog(int rank, RankRecord record) {
         state = record.state();
+        notes = record.notes();
         for (int offset = 0; offset < record.log().limit(); ) {
             Call call = checked(new Call(rank, calls.size(), record.log(), offset));
             if (call.routine().kind() == Routine.Kind.INIT && call.errorClass() == 0 && constants.isEmpty()) {
@@ -76,6 +79,10 @@ public final class RankLog {
 
     public RankState state() {
         return state;
+    }
+
+    public List<Note> notes() {
+        return notes;
     }
 
     /** Up to the cap; below it, the last is the one in progress, if any is. */

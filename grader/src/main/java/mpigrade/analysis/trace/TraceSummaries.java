@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mpigrade.model.result.Diagram;
 import mpigrade.model.run.Activity;
@@ -98,11 +99,25 @@ public final class TraceSummaries {
                             received));
         });
         List<String> collectives = trace.gatherings()
-                .map(gathering -> first(gathering).name() + " on "
-                        + Words.ranks(gathering.comm().members()))
+                .flatMap(TraceSummaries::describe)
                 .distinct()
                 .limit(MOST_COLLECTIVES)
                 .toList();
-        return new Diagram(arrows.values().stream().limit(MOST_ARROWS).toList(), collectives, waits);
+        List<Integer> finished = IntStream.range(0, trace.ranks().size())
+                .filter(rank ->
+                        !waits.isEmpty() && trace.ranks().get(rank).log().isFinished())
+                .boxed()
+                .toList();
+        return new Diagram(arrows.values().stream().limit(MOST_ARROWS).toList(), collectives, waits, finished);
+    }
+
+    /** Members that disagree each made a call of their own, and one that is absent made none. */
+    private static Stream<String> describe(CollectiveOperation operation) {
+        Map<String, List<Integer>> callers = new LinkedHashMap<>();
+        operation
+                .contributions()
+                .forEach(part -> callers.computeIfAbsent(part.call().name(), name -> new ArrayList<>())
+                        .add(part.call().rank()));
+        return callers.entrySet().stream().map(call -> call.getKey() + " on " + Words.ranks(call.getValue()));
     }
 }

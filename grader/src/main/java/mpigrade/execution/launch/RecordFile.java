@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import mpigrade.model.Limits;
+import mpigrade.model.run.Note;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
 
@@ -54,15 +55,19 @@ public final class RecordFile implements AutoCloseable {
         List<RankRecord> records = new ArrayList<>();
         for (int rank = 0; rank < ranks; rank++) {
             RankState state = before.get(rank);
-            long log = start(rank) + 2L * outputBytes;
+            long notes = start(rank) + 2L * outputBytes;
+            long log = notes + Note.MOST_BYTES;
             int length = within(state.logLength() * Long.BYTES, logBytes);
             long slotBytes = state.inCall() ? read(log + length, Long.BYTES).getLong() * Long.BYTES : 0;
             LongBuffer slot =
                     read(log + length, within(slotBytes, logBytes - length)).asLongBuffer();
             RankState after = new RankState(read((long) rank * RankState.BYTES, RankState.BYTES));
             boolean steady = after.calls() == state.calls() && after.logLength() == state.logLength();
-            records.add(
-                    new RankRecord(state, read(log, length).asLongBuffer(), steady ? slot : LongBuffer.allocate(0)));
+            records.add(new RankRecord(
+                    state,
+                    read(log, length).asLongBuffer(),
+                    steady ? slot : LongBuffer.allocate(0),
+                    Note.readAll(read(notes, within(state.noteBytes(), Note.MOST_BYTES)))));
         }
         return records;
     }
@@ -75,7 +80,7 @@ public final class RecordFile implements AutoCloseable {
     }
 
     private long start(int rank) {
-        return (long) ranks * RankState.BYTES + rank * (2L * outputBytes + logBytes);
+        return (long) ranks * RankState.BYTES + rank * (2L * outputBytes + Note.MOST_BYTES + logBytes);
     }
 
     private static int within(long value, int most) {

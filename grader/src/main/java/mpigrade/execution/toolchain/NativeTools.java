@@ -12,8 +12,20 @@ import org.apache.commons.io.FilenameUtils;
 /** Builds the warden, the rank starter and the probe for the MPI in use, from the sources in the grader's jar. */
 final class NativeTools {
     /** The modules in c/probe. Each uses only those after it, and has a header unless nothing uses it. */
-    static final List<String> PROBE =
-            List.of("wrappers", "probe", "runtime", "idle", "arguments", "buffers", "errors", "threads", "site", "log");
+    static final List<String> PROBE = List.of(
+            "wrappers",
+            "probe",
+            "hooks",
+            "runtime",
+            "idle",
+            "arguments",
+            "buffers",
+            "errors",
+            "threads",
+            "notes",
+            "site",
+            "call",
+            "log");
 
     private static final List<String> OTHERS = List.of(
             "c/sandbox/warden.c",

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hidden students see only its verdict: not the rank count, the findings, the output or the diagram
  * @param repeat a command that repeats the run from the student's folder
+ * @param timing absent where the run failed, or the model cannot speak
  * @param output of the ranks that printed something
  */
 public record CaseResult(
@@ -23,15 +24,18 @@ public record CaseResult(
         List<Finding> findings,
         @Nullable String repeat,
         List<RankOutput> output,
-        Diagram diagram) {
+        Diagram diagram,
+        @Nullable Timing timing) {
 
     public CaseResult repeatedBy(String command) {
-        return new CaseResult(ranks, hidden, verdict, score, maxScore, seconds, findings, command, output, diagram);
+        return new CaseResult(
+                ranks, hidden, verdict, score, maxScore, seconds, findings, command, output, diagram, timing);
     }
 
     /** For the course's author, from whom nothing is hidden. */
     public CaseResult shown() {
-        return new CaseResult(ranks, false, verdict, score, maxScore, seconds, findings, repeat, output, diagram);
+        return new CaseResult(
+                ranks, false, verdict, score, maxScore, seconds, findings, repeat, output, diagram, timing);
     }
 
     /** Long output is cut down to its head and tail. */

@@ -11,7 +11,7 @@ import java.util.Set;
  * @param log the words of its finished calls
  * @param slot the words of the call that it is in; empty if it is in none
  */
-public record RankRecord(RankState state, LongBuffer log, LongBuffer slot) {
+public record RankRecord(RankState state, LongBuffer log, LongBuffer slot, List<Note> notes) {
     /** The words that open each call's record, as in log.h. */
     public static final int LENGTH = 0;
 
@@ -31,6 +31,7 @@ public record RankRecord(RankState state, LongBuffer log, LongBuffer slot) {
                 sites.add(calls.get(at + SITE));
             }
         }
+        notes.forEach(note -> sites.add(note.site()));
         sites.remove(0L);
         return sites;
     }

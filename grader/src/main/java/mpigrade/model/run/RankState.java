@@ -31,6 +31,8 @@ public final class RankState {
         BLIND,
         IDLE_ROUNDS,
         OTHER_THREADS,
+        LOGGED,
+        NOTE_BYTES,
         LAST_ERRNO,
         ERROR_CLASS,
         LAST_SITES;
@@ -128,6 +130,10 @@ public final class RankState {
     /** Whether another thread could still call MPI while this one waits. */
     public boolean hasOtherThreads() {
         return word(Word.OTHER_THREADS) > 0;
+    }
+
+    public long noteBytes() {
+        return word(Word.NOTE_BYTES);
     }
 
     public int lastErrno() {

@@ -111,6 +111,7 @@ public final class Feedback {
                 findings,
                 null,
                 List.of(),
-                Diagram.EMPTY);
+                Diagram.EMPTY,
+                null);
     }
 }

@@ -31,7 +31,7 @@ class DamagedRecordTest {
 
     @Test
     void aRankThatTheProbeNeverSawIsNoPass() {
-        assertThat(verdict(new RankRecord(RankStates.of(Phase.BEFORE_INIT, true), EMPTY, EMPTY)))
+        assertThat(verdict(new RankRecord(RankStates.of(Phase.BEFORE_INIT, true), EMPTY, EMPTY, List.of())))
                 .isEqualTo(Verdict.MPI_ERROR);
     }
 
@@ -39,7 +39,7 @@ class DamagedRecordTest {
     void aLogCutShortAnywhereIsNotJudged() {
         RankRecord whole = whole();
         for (int length = 0; length < whole.log().limit(); length++) {
-            RankRecord cut = new RankRecord(whole.state(), whole.log().slice(0, length), EMPTY);
+            RankRecord cut = new RankRecord(whole.state(), whole.log().slice(0, length), EMPTY, List.of());
             assertThatThrownBy(() -> verdict(cut))
                     .isInstanceOf(GraderException.class)
                     .hasMessageContaining("damaged");

@@ -43,7 +43,7 @@ final class SimulatedRank {
 
     RankRecord finished() {
         LongBuffer log = log(Stream.concat(calls.stream(), Stream.of(words("Finalize", LongStream.empty()))));
-        return new RankRecord(RankStates.of(Phase.FINALIZED, true), log, LongBuffer.allocate(0));
+        return new RankRecord(RankStates.of(Phase.FINALIZED, true), log, LongBuffer.allocate(0), List.of());
     }
 
     /** As it stood when {@code done} calls had returned since MPI_Init, and it was inside the next or not. */
@@ -56,7 +56,7 @@ final class SimulatedRank {
             slot = LongBuffer.wrap(words);
         }
         return new RankRecord(
-                RankStates.of(Phase.RUNNING, false), log(calls.stream().limit(done + 1L)), slot);
+                RankStates.of(Phase.RUNNING, false), log(calls.stream().limit(done + 1L)), slot, List.of());
     }
 
     private static LongBuffer log(Stream<long[]> calls) {

@@ -169,7 +169,8 @@ class HtmlReportIT {
         Diagram diagram = new Diagram(
                 List.of(new Diagram.Arrow(0, 1, 1, text, true)),
                 List.of(text),
-                List.of(new Diagram.Wait(0, text, List.of(1))));
+                List.of(new Diagram.Wait(0, text, List.of(1), null)),
+                List.of());
         CaseResult run = new CaseResult(
                 2,
                 false,
@@ -180,7 +181,8 @@ class HtmlReportIT {
                 List.of(finding),
                 text,
                 List.of(new CaseResult.RankOutput(0, text, text)),
-                diagram);
+                diagram,
+                null);
         ExerciseResult result =
                 samples.result(text, new SourceFile(text, text), run).decided(new Decision(text, 1.0, text, 0.0, true));
         StudentResult student = StudentResult.of(

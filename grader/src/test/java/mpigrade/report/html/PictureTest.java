@@ -33,10 +33,10 @@ class PictureTest {
     }
 
     private static Diagram.Wait waiting(int rank, Integer... waitsFor) {
-        return new Diagram.Wait(rank, "MPI_Recv", List.of(waitsFor));
+        return new Diagram.Wait(rank, "MPI_Recv", List.of(waitsFor), null);
     }
 
     private static Picture picture(Diagram.Wait... waits) {
-        return Picture.of(new Diagram(List.of(), List.of(), List.of(waits)));
+        return Picture.of(new Diagram(List.of(), List.of(), List.of(waits), List.of()));
     }
 }

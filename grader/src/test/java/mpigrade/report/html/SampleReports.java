@@ -70,11 +70,11 @@ final class SampleReports {
                 .toList();
         Double score = verdict.isGrade() ? Double.valueOf(verdict == Verdict.PASSED ? 5 : 0) : null;
         String repeat = "grade.sh check ring.py --ranks " + ranks;
-        return new CaseResult(ranks, false, verdict, score, 5, 0.2, List.of(findings), repeat, output, diagram);
+        return new CaseResult(ranks, false, verdict, score, 5, 0.2, List.of(findings), repeat, output, diagram, null);
     }
 
     static CaseResult passed(int ranks) {
-        return run(ranks, Verdict.PASSED, new Diagram(ring(ranks, true), List.of(), List.of()));
+        return run(ranks, Verdict.PASSED, new Diagram(ring(ranks, true), List.of(), List.of(), List.of()));
     }
 
     static CaseResult wrongSum(int ranks) {
@@ -88,11 +88,11 @@ final class SampleReports {
     /** Every rank sends to its right before it receives. */
     static CaseResult deadlocked(int ranks) {
         List<Diagram.Wait> waits = IntStream.range(0, ranks)
-                .mapToObj(rank -> new Diagram.Wait(rank, "MPI_Ssend", List.of((rank + 1) % ranks)))
+                .mapToObj(rank -> new Diagram.Wait(rank, "MPI_Ssend", List.of((rank + 1) % ranks), null))
                 .toList();
         Finding finding = Finding.error("deadlock", "Every rank waits in MPI_Ssend, so none reaches its receive.")
                 .at(new Location("ring.py", 7));
-        return run(ranks, Verdict.DEADLOCK, new Diagram(ring(ranks, false), List.of(), waits), finding);
+        return run(ranks, Verdict.DEADLOCK, new Diagram(ring(ranks, false), List.of(), waits, List.of()), finding);
     }
 
     static CaseResult ungraded(Verdict verdict, String why) {
@@ -110,7 +110,8 @@ final class SampleReports {
                 run.findings(),
                 run.repeat(),
                 run.output(),
-                run.diagram());
+                run.diagram(),
+                null);
     }
 
     private static List<Diagram.Arrow> ring(int ranks, boolean received) {
