@@ -35,6 +35,8 @@ record ExerciseFile(String text, Node root) {
                 "limits",
                 "let",
                 "lines",
+                "forbids",
+                "diagnoses",
                 "requires");
         return new ExerciseFile(text, root);
     }

@@ -17,7 +17,8 @@ public record Rules(
         @Nullable Condition allowed,
         Map<String, Expression> definitions,
         List<LineRule> lines,
-        List<Requirement> requirements) {
+        List<Requirement> requirements,
+        FaultCosts faultCosts) {
 
     /** For expressions that do not look at what the program did. */
     public Scope scope(Case run) {

@@ -35,7 +35,7 @@ final class RulesReader {
             throw root.error("Any program would pass. Add 'lines' or 'requires'.");
         }
         Condition allowed = root.find("allows").map(node -> allowed(node, all)).orElse(null);
-        return new Rules(allowed, definitions, lines, List.copyOf(requirements));
+        return new Rules(allowed, definitions, lines, List.copyOf(requirements), FaultCosts.read(root));
     }
 
     private static Requirement requirement(Node node, ExpressionReader known) {

@@ -3,6 +3,8 @@ package mpigrade.analysis.diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import mpigrade.analysis.trace.Replay;
@@ -24,19 +26,23 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * What a run says about a program, before any exercise is considered. Causes are looked for before their symptoms.
  *
- * @param verdict passed if the run ended cleanly; its findings are then notes
+ * @param verdict passed if the run ended cleanly; its findings are then notes, and faults that are tolerated
  */
 public record Diagnosis(Verdict verdict, List<Finding> findings, Trace trace, List<Diagram.Wait> waits) {
 
-    /** Throws {@link GraderException} where the run itself failed and says nothing about the program. */
-    public static Diagnosis of(Observation run, Limits limits) {
+    /**
+     * Throws {@link GraderException} where the run itself failed and says nothing about the program.
+     *
+     * @param tolerated the kinds of fault that do not end the search, because the exercise has its own price for them
+     */
+    public static Diagnosis of(Observation run, Limits limits, Set<String> tolerated) {
         Limit exceeded = LimitFindings.exceeded(run);
         if (exceeded != null) {
             Finding finding = LimitFindings.explain(exceeded, run, limits);
             return new Diagnosis(Verdict.LIMIT_EXCEEDED, List.of(finding), Trace.of(List.of()), List.of());
         }
         Trace trace = Trace.of(run.ranks());
-        Findings findings = new Findings(run.lines());
+        Findings findings = new Findings(run.lines(), tolerated);
         List<Stage> stages = List.of(
                 new Stage(Verdict.MPI_ERROR, found -> CollectiveFaults.find(trace, found)),
                 new Stage(Verdict.MPI_ERROR, found -> MessageFaults.find(trace, found)),
@@ -63,15 +69,25 @@ public record Diagnosis(Verdict verdict, List<Finding> findings, Trace trace, Li
         if (!findings.isEmpty()) {
             return new Diagnosis(Verdict.MPI_ERROR, findings.list(), trace, List.of());
         }
-        NavigableMap<Integer, Stuck> stuck = Replay.withoutBuffering(trace);
+        // A send that nobody receives always relies on buffering, which would be the same fault told twice.
+        NavigableMap<Integer, Stuck> stuck =
+                findings.has("message_not_received") ? new TreeMap<>() : Replay.withoutBuffering(trace);
+        List<Finding> survived = new ArrayList<>();
         if (!stuck.isEmpty()) {
-            return deadlock(trace, stuck, true, findings);
+            Diagnosis deadlock = deadlock(trace, stuck, true, findings);
+            if (!findings.tolerates("buffered_deadlock")) {
+                return deadlock;
+            }
+            survived.addAll(deadlock.findings());
         }
         BufferFaults.find(trace, findings);
         ReadySends.find(trace, findings);
-        return findings.isEmpty()
-                ? new Diagnosis(Verdict.PASSED, Notes.of(trace), trace, List.of())
-                : new Diagnosis(Verdict.MPI_ERROR, findings.list(), trace, List.of());
+        if (!findings.isEmpty()) {
+            return new Diagnosis(Verdict.MPI_ERROR, findings.list(), trace, List.of());
+        }
+        survived.addAll(findings.list());
+        survived.addAll(Notes.of(trace));
+        return new Diagnosis(Verdict.PASSED, List.copyOf(survived), trace, List.of());
     }
 
     private static Diagnosis ofUnended(Observation run, Limits limits, Trace trace, Findings findings) {

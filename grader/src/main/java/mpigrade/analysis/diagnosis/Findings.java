@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import mpigrade.analysis.trace.Call;
 import mpigrade.model.Finding;
 import mpigrade.model.Location;
@@ -21,9 +23,12 @@ final class Findings {
     private record Entry(int rank, Finding finding, SortedSet<Integer> ranks) {}
 
     private final SourceLines sourceLines;
+    private final Set<String> tolerated;
     private final Map<List<Object>, Entry> entries = new LinkedHashMap<>();
 
-    Findings(SourceLines sourceLines) {
+    /** Faults of the {@code tolerated} kinds are listed, but do not keep the search for others from going on. */
+    Findings(SourceLines sourceLines, Set<String> tolerated) {
+        this.tolerated = tolerated;
         this.sourceLines = sourceLines;
     }
 
@@ -43,11 +48,25 @@ final class Findings {
     }
 
     private void add(int rank, List<Object> key, Supplier<Finding> finding) {
-        if (entries.containsKey(key) || entries.size() < MOST) {
+        if (entries.containsKey(key) || untolerated().count() < MOST) {
             entries.computeIfAbsent(key, absent -> new Entry(rank, finding.get(), new TreeSet<>()))
                     .ranks()
                     .add(rank);
         }
+    }
+
+    private Stream<Entry> untolerated() {
+        return entries.values().stream()
+                .filter(entry -> !tolerates(entry.finding().kind()));
+    }
+
+    boolean tolerates(String kind) {
+        return tolerated.contains(kind);
+    }
+
+    boolean has(String kind) {
+        return entries.values().stream()
+                .anyMatch(entry -> entry.finding().kind().equals(kind));
     }
 
     /** " at ring.c:12", or nothing. */
@@ -60,8 +79,9 @@ final class Findings {
         return sourceLines;
     }
 
+    /** Whether there is no fault that fails the run. */
     boolean isEmpty() {
-        return entries.isEmpty();
+        return untolerated().findAny().isEmpty();
     }
 
     List<Finding> list() {

@@ -1,12 +1,10 @@
 package mpigrade.analysis.judge;
 
-import java.util.List;
-import java.util.stream.Stream;
 import mpigrade.analysis.diagnosis.Diagnosis;
 import mpigrade.analysis.trace.TraceSummaries;
 import mpigrade.course.Exercise;
+import mpigrade.course.FaultCosts;
 import mpigrade.model.Case;
-import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Observation;
@@ -18,15 +16,17 @@ public final class Judge {
 
     /** With no exercise, a clean run passes. */
     public static Judgement judge(@Nullable Exercise exercise, Case given, Observation observed) {
-        Diagnosis diagnosis = Diagnosis.of(observed, given.limits());
+        FaultCosts costs =
+                exercise == null ? FaultCosts.STRICT : exercise.rules().faultCosts();
+        Diagnosis diagnosis =
+                Diagnosis.of(observed, given.limits(), costs.byKind().keySet());
         boolean clean = diagnosis.verdict() == Verdict.PASSED;
         if (!clean || exercise == null) {
             return new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram());
         }
         Judgement judged =
                 ExerciseJudge.judge(exercise, given, observed.stdout(), TraceSummaries.activity(diagnosis.trace()));
-        List<Finding> findings = Stream.concat(judged.findings().stream(), diagnosis.findings().stream())
-                .toList();
-        return new Judgement(judged.verdict(), judged.share(), findings, diagnosis.diagram());
+        Judgement charged = Deductions.apply(costs, diagnosis.findings(), judged);
+        return new Judgement(charged.verdict(), charged.share(), charged.findings(), diagnosis.diagram());
     }
 }

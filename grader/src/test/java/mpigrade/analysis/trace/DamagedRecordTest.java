@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.nio.LongBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mpigrade.analysis.diagnosis.Diagnosis;
 import mpigrade.model.Limits;
 import mpigrade.model.Verdict;
@@ -85,6 +86,6 @@ class DamagedRecordTest {
                 null,
                 "",
                 0);
-        return Diagnosis.of(run, Limits.DEFAULT).verdict();
+        return Diagnosis.of(run, Limits.DEFAULT, Set.of()).verdict();
     }
 }
