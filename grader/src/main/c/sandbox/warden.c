@@ -3,7 +3,7 @@
  *
  *     warden USER TASKS DATA_BYTES FILE_BYTES        (0 means: as it is)
  *
- * A request on standard input is a letter, a command and a NUL:
+ * It prints "0\n" when it is ready. A request on standard input is a letter, a command and a NUL:
  *     R  run it; the reply is "status leftovers length\n" and the head of its output
  *     S  stop the command that is running
  *     B  start it in the background, to stay until the end
@@ -194,6 +194,7 @@ int main(int argc, char **argv) {
     sigaddset(&signals, SIGCHLD);
     child_ended = signalfd(-1, &signals, SFD_CLOEXEC);
     nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+    puts("0"), fflush(stdout);
     for (;;) {
         char *request = next_request();
         if (*request == 'R') run(request + 1);

@@ -5,5 +5,6 @@ public record Limits(double seconds, int outputBytes, int memoryMebibytes) {
     public static final Limits DEFAULT = new Limits(10, 1 << 20, 512);
     public static final int MOST_RANKS = 512;
     public static final int DISK_MEBIBYTES = 64;
+    public static final int MOST_FILES = 20_000;
     public static final int THREADS_PER_RANK = 64;
 }

@@ -53,7 +53,10 @@ final class LimitFindings {
                                 "A rank asked for more than its " + limits.memoryMebibytes() + " MiB of memory.")
                         .withHint("Look for an array whose size is wrong or unset, or a loop that keeps allocating.");
             case DISK ->
-                Finding.error("disk_limit", "The program wrote more than " + Limits.DISK_MEBIBYTES + " MiB of files.")
+                Finding.error(
+                                "disk_limit",
+                                "The program wrote more than " + Limits.DISK_MEBIBYTES + " MiB of files, or more than "
+                                        + Limits.MOST_FILES + " files.")
                         .withHint("Look for a loop that keeps writing.");
             default ->
                 Finding.error(

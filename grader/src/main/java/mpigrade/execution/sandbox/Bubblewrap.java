@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -62,6 +61,18 @@ final class Bubblewrap implements Isolation {
         return BOX;
     }
 
+    /** A tmpfs that is mounted inside shows nowhere on the host but here. */
+    @Override
+    public Path root(ProcessHandle started) {
+        long warden = started.children().findFirst().orElse(started).pid();
+        return Path.of("/proc/" + warden + "/root");
+    }
+
+    @Override
+    public List<Path> ownTemporaryFolders() {
+        return List.of(Path.of("/tmp"), Path.of("/dev/shm"));
+    }
+
     @Override
     public Path reach(Path cached) {
         return cached;
@@ -100,9 +111,7 @@ final class Bubblewrap implements Isolation {
     /** Mounts from the outside in, so that a secret can lie in a toolchain and a toolchain in a secret. */
     private void show(List<String> words, List<Path> toolchain) throws IOException {
         NavigableSet<Path> visible = new TreeSet<>(system);
-        for (Path folder : toolchain) {
-            Collections.addAll(visible, folder, folder.toRealPath());
-        }
+        visible.addAll(toolchain);
         NavigableSet<Path> all = new TreeSet<>(visible);
         secrets.stream().filter(Files::exists).forEach(all::add);
         List<Path> mounts = new ArrayList<>();

@@ -18,6 +18,16 @@ interface Isolation {
     /** Where the sandbox sees its box. */
     Path inside(Path box);
 
+    /** The folder under which the grader finds what the sandbox sees as /. */
+    default Path root(ProcessHandle started) {
+        return Path.of("/");
+    }
+
+    /** The machine's usual temporary folders, where the sandbox has its own in their place. */
+    default List<Path> ownTemporaryFolders() {
+        return List.of();
+    }
+
     /** Where the sandbox sees a folder of the grader's cache. */
     Path reach(Path cached) throws IOException;
 

@@ -8,8 +8,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.model.Limit;
@@ -47,6 +49,7 @@ public final class Sandbox implements AutoCloseable {
     private final SandboxNeeds needs;
     private final int user;
     private final Process warden;
+    private @Nullable Path root;
     private boolean attached;
 
     Sandbox(Isolation isolation, Path box, Path tools, SandboxNeeds needs) throws IOException {
@@ -72,11 +75,33 @@ public final class Sandbox implements AutoCloseable {
         this.warden = Commands.start(
                 command,
                 Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8", "USER", "student", "HOME", home, "TMPDIR", home));
+        readNumber(warden.getInputStream()); // Until the warden is ready, its mounts may not be.
     }
 
     /** A part of the box, as commands see it. */
     public Path path(String part) {
         return isolation.inside(box).resolve(part);
+    }
+
+    /**
+     * Where the grader finds a path of the sandbox's. Follow no link there: the program may
+     * have made it, and it would lead to the grader's own files.
+     */
+    public Path onHost(Path inside) {
+        if (root == null) {
+            root = isolation.root(warden.toHandle());
+        }
+        return Path.of(root + inside.toString());
+    }
+
+    boolean isOverDiskLimit() throws IOException {
+        Map<Path, Long> folders = new HashMap<>(Map.of(
+                onHost(path(BUILD)), needs.diskBytes(),
+                onHost(path(RUN)), needs.diskBytes(),
+                onHost(path(SHARED)), needs.sharedMemoryBytes()));
+        isolation.ownTemporaryFolders().forEach(folder -> folders.put(onHost(folder), needs.diskBytes()));
+        return DiskUse.exceeds(
+                folders, needs.folders().stream().map(this::onHost).toList());
     }
 
     public Limits limits() {
@@ -116,6 +141,22 @@ public final class Sandbox implements AutoCloseable {
         Limit exceeded = await(seconds, supervisor);
         supervisor.beforeStop();
         send("S\0".getBytes(UTF_8));
+        Outcome outcome = readOutcome(exceeded);
+        // A quick program is held to the limit too, and the next command must not pay for this one's files.
+        if (!isOverDiskLimit()) {
+            return outcome;
+        }
+        removeFiles();
+        return new Outcome(
+                outcome.status(), outcome.output(), Objects.requireNonNullElse(outcome.exceeded(), Limit.DISK));
+    }
+
+    private void removeFiles() throws IOException {
+        send(("R" + cleanUp() + "\0").getBytes(UTF_8));
+        readOutcome(null);
+    }
+
+    private Outcome readOutcome(@Nullable Limit exceeded) throws IOException {
         InputStream replies = warden.getInputStream();
         int status = readNumber(replies);
         int leftovers = readNumber(replies);
@@ -141,7 +182,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private @Nullable Limit await(double seconds, Supervisor supervisor) throws IOException {
-        UsageMeter meter = new UsageMeter(warden.toHandle(), box, needs, seconds);
+        UsageMeter meter = new UsageMeter(warden.toHandle(), this, needs, seconds);
         while (warden.getInputStream().available() == 0 && warden.isAlive() && !supervisor.shouldStop()) {
             Limit exceeded = meter.exceeded();
             if (exceeded != null) {
@@ -192,7 +233,7 @@ public final class Sandbox implements AutoCloseable {
     public void close() throws IOException {
         // The next sandbox may get this user, and must find nothing of this one's.
         if (user != 0 && !(isolation instanceof Bubblewrap) && !attached && warden.isAlive()) {
-            run(cleanUp(), 60, () -> false);
+            removeFiles();
         }
         stop();
         Scratch.delete(box);

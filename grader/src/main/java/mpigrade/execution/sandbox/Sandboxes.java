@@ -127,8 +127,11 @@ public final class Sandboxes {
     }
 
     public Sandbox open(SandboxNeeds needs) throws IOException {
-        List<Path> folders =
+        List<Path> named =
                 Stream.concat(needs.folders().stream(), Stream.of(tools)).toList();
+        List<Path> folders = Stream.concat(named.stream(), real(Stream.of(named)).stream())
+                .distinct()
+                .toList();
         return new Sandbox(
                 isolation, scratch.newFolder("box"), tools, new SandboxNeeds(folders, needs.ranks(), needs.limits()));
     }

@@ -6,11 +6,15 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Objects;
+import java.util.stream.Stream;
 import mpigrade.util.GraderException;
 import mpigrade.util.Permissions;
 import org.apache.commons.io.IOUtils;
@@ -18,6 +22,10 @@ import org.apache.commons.io.IOUtils;
 /** The grader's temporary folder. One that a killed grader left behind is removed by the next. */
 public final class Scratch implements AutoCloseable {
     private static final String PREFIX = "mpigrade-scratch-";
+    /** In containers, one grader after another has the same process id. */
+    private static final String OUR_PREFIX = PREFIX + Long.toHexString(System.nanoTime()) + "-";
+
+    private static final int MOST_TRIES = 100;
     private static final long LEAST_FREE_BYTES = 8 << 20;
 
     private final Path folder;
@@ -25,14 +33,13 @@ public final class Scratch implements AutoCloseable {
     private final FileChannel lock;
 
     public Scratch() throws IOException {
-        folder = Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-")
-                .toRealPath();
+        folder = Files.createTempDirectory(OUR_PREFIX).toRealPath();
         lock = FileChannel.open(folder.resolve("locking"), CREATE, WRITE);
         lock.lock();
         Files.move(folder.resolve("locking"), folder.resolve("lock"));
         Permissions.set(folder, "rwx--x--x");
         removeAbandoned();
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::interrupt));
     }
 
     /** On a full disk, a rank dies of SIGBUS when it records. That must not be taken for the student's crash. */
@@ -63,10 +70,7 @@ public final class Scratch implements AutoCloseable {
         try (DirectoryStream<Path> others = Files.newDirectoryStream(folder.resolve(".."), PREFIX + "*")) {
             for (Path other : others) {
                 // Closing any channel to a file drops the process's lock on it, so ours must not be opened.
-                if (!other.getFileName()
-                                .toString()
-                                .startsWith(PREFIX + ProcessHandle.current().pid() + "-")
-                        && isAbandoned(other, self)) {
+                if (!other.getFileName().toString().startsWith(OUR_PREFIX) && isAbandoned(other, self)) {
                     delete(other);
                 }
             }
@@ -74,10 +78,36 @@ public final class Scratch implements AutoCloseable {
     }
 
     private static boolean isAbandoned(Path other, UserPrincipal self) {
-        try (FileChannel theirs = FileChannel.open(other.resolve("lock"), WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            return Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(self) && theirs.tryLock() != null;
+        try {
+            if (!Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(self)) {
+                return false;
+            }
+            // A living grader has its lock before it has anything else. Without one, a removal was cut short.
+            String[] names = Objects.requireNonNullElse(other.toFile().list(), new String[0]);
+            boolean used = Stream.of(names).anyMatch(name -> !name.startsWith("lock"));
+            try (FileChannel theirs = FileChannel.open(other.resolve("lock"), WRITE, LinkOption.NOFOLLOW_LINKS)) {
+                return theirs.tryLock() != null;
+            } catch (NoSuchFileException noLock) {
+                return used;
+            }
         } catch (IOException | OverlappingFileLockException notOurs) {
             return false;
+        }
+    }
+
+    /**
+     * After Ctrl-C the other threads go on, and would make the folder anew to write sources into it. So a plain file
+     * takes its place until the very end.
+     */
+    private void interrupt() {
+        closed = true;
+        for (int tries = 0; tries < MOST_TRIES && !Files.isRegularFile(folder); tries++) {
+            delete(folder);
+            try {
+                Files.createFile(folder).toFile().deleteOnExit();
+            } catch (IOException writtenMeanwhile) {
+                // Then it is removed again.
+            }
         }
     }
 
@@ -91,15 +121,17 @@ public final class Scratch implements AutoCloseable {
                 }
             }
             Files.delete(path);
-        } catch (IOException leftForLater) {
+        } catch (IOException | DirectoryIteratorException leftForLater) {
             // Temporary files are no reason to fail a grade.
         }
     }
 
     @Override
     public void close() {
-        closed = true;
-        delete(folder);
+        if (!closed) {
+            closed = true;
+            delete(folder);
+        }
         IOUtils.closeQuietly(lock);
     }
 }

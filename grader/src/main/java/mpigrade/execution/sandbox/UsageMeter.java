@@ -1,8 +1,7 @@
 package mpigrade.execution.sandbox;
 
 import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +16,9 @@ final class UsageMeter {
     private static final long FIRST_LOOK = 600 * MILLISECOND;
     private static final long LOOK_EVERY = 200 * MILLISECOND;
     private static final long CLOCK_EVERY = 1000 * MILLISECOND;
-    private static final int MOST_FILES = 20_000;
 
     private final ProcessHandle warden;
-    private final Path box;
+    private final Sandbox sandbox;
     private final SandboxNeeds needs;
     private final long limitNanos;
     private final long start = System.nanoTime();
@@ -28,11 +26,10 @@ final class UsageMeter {
     private long lastClock = start;
     private double usedNanos;
     private Map<String, long[]> scheduled = Map.of();
-    private int files;
 
-    UsageMeter(ProcessHandle warden, Path box, SandboxNeeds needs, double seconds) {
+    UsageMeter(ProcessHandle warden, Sandbox sandbox, SandboxNeeds needs, double seconds) {
         this.warden = warden;
-        this.box = box;
+        this.sandbox = sandbox;
         this.needs = needs;
         this.limitNanos = (long) (seconds * 1e9);
     }
@@ -42,7 +39,7 @@ final class UsageMeter {
     }
 
     @Nullable
-    Limit exceeded() {
+    Limit exceeded() throws IOException {
         long now = System.nanoTime();
         if (now - lastLook < LOOK_EVERY) {
             return null;
@@ -63,8 +60,7 @@ final class UsageMeter {
         if (tasks > needs.tasks()) {
             return Limit.PROCESSES;
         }
-        files = 0;
-        if (bytesIn(Sandbox.RUN) + bytesIn(Sandbox.BUILD) > needs.diskBytes() || files > MOST_FILES) {
+        if (sandbox.isOverDiskLimit()) {
             return Limit.DISK;
         }
         if (now - lastClock > CLOCK_EVERY || usedNanos + (now - lastClock) > limitNanos) {
@@ -105,20 +101,5 @@ final class UsageMeter {
         double wanted = Math.min(running + queueing, cores * elapsed);
         double lost = Math.max(0, wanted - running) / Math.max(1, wanted / elapsed);
         return Math.max(elapsed / 50, elapsed - lost);
-    }
-
-    private long bytesIn(String part) {
-        return bytesIn(box.resolve(part).toFile());
-    }
-
-    private long bytesIn(File file) {
-        if (++files > MOST_FILES || Files.isSymbolicLink(file.toPath())) {
-            return 0;
-        }
-        long bytes = file.length();
-        for (File entry : Objects.requireNonNullElse(file.listFiles(), new File[0])) {
-            bytes += bytesIn(entry);
-        }
-        return bytes;
     }
 }

@@ -35,7 +35,8 @@ public record Cluster(
     @Override
     public void run(List<Task> tasks, Listener listener) throws IOException {
         Jobs.requireCommands();
-        Jobs jobs = new Jobs(folder);
+        SlurmEnvironment environment = new SlurmEnvironment(System.getenv());
+        Jobs jobs = new Jobs(folder, environment);
         if (Files.exists(folder)) {
             // An earlier batch may have left jobs, with other options or for other files.
             jobs.cancel();
@@ -48,8 +49,8 @@ public record Cluster(
         Files.createDirectories(folder);
         Runtime.getRuntime().addShutdownHook(new Thread(jobs::interrupt));
         try {
-            JobArray.Template template =
-                    new JobArray.Template(jobs, setup, worker, wishes.defaults(tasks, site), wishes.options());
+            JobArray.Template template = new JobArray.Template(
+                    jobs, setup, worker, wishes.defaults(tasks, site, environment), wishes.options());
             grade(new PendingPrograms(tasks, store, listener), template, site);
         } catch (IOException | RuntimeException e) {
             // Even a submission that seemed to fail may have gone through.

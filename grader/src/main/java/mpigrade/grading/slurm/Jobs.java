@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.util.GraderException;
 import mpigrade.util.Hashes;
@@ -20,10 +21,12 @@ final class Jobs {
     private static final String USER = "--user=" + System.getProperty("user.name");
 
     private final String name;
+    private final List<String> prefix;
     private boolean interrupted;
     private boolean finished;
 
-    Jobs(Path folder) {
+    Jobs(Path folder, SlurmEnvironment environment) {
+        prefix = environment.commandPrefix();
         name = "mpigrade-" + Hashes.sha256(folder.toString()).substring(0, 12);
     }
 
@@ -99,7 +102,8 @@ final class Jobs {
         }
     }
 
-    private static String run(List<String> command) {
-        return Commands.output(Path.of(".").toAbsolutePath(), command, WITHHELD.asMatchPredicate());
+    private String run(List<String> command) {
+        List<String> words = Stream.concat(prefix.stream(), command.stream()).toList();
+        return Commands.output(Path.of(".").toAbsolutePath(), words, WITHHELD.asMatchPredicate());
     }
 }

@@ -50,11 +50,13 @@ public record SlurmRequest(List<String> options, @Nullable Integer tasks) {
     }
 
     /** Options for the job's script, where the user's own override them. */
-    List<String> defaults(List<Task> programs, SiteConfiguration site) {
+    List<String> defaults(List<Task> programs, SiteConfiguration site, SlurmEnvironment environment) {
         // The grader runs lost work again itself; Slurm would hold a job whose launch failed.
         List<String> defaults =
                 new ArrayList<>(List.of("--nodes=1", "--ntasks=1", "--cpus-per-task=2", "--no-requeue"));
-        if (site.allotsMemory() && options.stream().noneMatch(MEMORY.asMatchPredicate())) {
+        if (site.allotsMemory()
+                && !environment.asksForMemory()
+                && options.stream().noneMatch(MEMORY.asMatchPredicate())) {
             long atTheirLimits = programs.stream()
                     .mapToLong(task -> (task.mostRanks() + 1L) * task.limits().memoryMebibytes())
                     .max()

@@ -1,8 +1,11 @@
 package mpigrade.report.ci;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mpigrade.model.Location;
 import mpigrade.model.result.CaseResult;
@@ -24,26 +27,62 @@ public final class GitHubReport {
     /** GitHub drops a summary of more than 1 MiB. Each character may take three bytes, or lengthen both fences. */
     private static final int LONGEST_DETAILS = 300_000;
 
+    /** GitHub silently drops a step's further errors, and likewise its further notices. */
+    private static final int MOST_OF_A_KIND = 10;
+
+    private static final int LONGEST_ANNOTATION = 4000;
     private static final Pattern PUNCTUATION = Pattern.compile("\\p{Punct}");
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 
     private GitHubReport() {}
 
+    /** {@code turn} is its place among its exercise's annotations of that kind. */
+    private record Annotation(int turn, String place, String title, String text) {}
+
     /** Workflow commands for standard output, one a line; the function maps a path within a hand-in. */
     public static String annotations(Report report, Function<String, String> pathInRepository) {
-        StringBuilder commands = new StringBuilder();
+        List<Annotation> notices = new ArrayList<>();
+        List<Annotation> errors = new ArrayList<>();
         for (StudentResult student : report.students()) {
             String whose = report.students().size() == 1 ? "" : student.id() + ": ";
             for (ExerciseResult exercise : student.exercises()) {
+                int notes = 0;
+                int faults = 0;
                 for (MergedFinding remark : MergedFinding.of(exercise.cases())) {
-                    commands.append(remark.isNote() ? "::notice " : "::error ")
-                            .append(place(exercise, remark, pathInRepository))
-                            .append("title=" + property(whose + title(exercise, remark)))
-                            .append("::" + escape(explanation(remark)) + "\n");
+                    Annotation annotation = new Annotation(
+                            remark.isNote() ? notes++ : faults++,
+                            place(exercise, remark, pathInRepository),
+                            whose + title(exercise, remark),
+                            explanation(remark));
+                    (remark.isNote() ? notices : errors).add(annotation);
                 }
             }
         }
-        return commands.toString();
+        return commands("notice", notices) + commands("error", errors);
+    }
+
+    /** Each exercise's first annotation comes before any second one. The last that is shown names those left out. */
+    private static String commands(String kind, List<Annotation> all) {
+        List<Annotation> shown = new ArrayList<>(all);
+        shown.sort(Comparator.comparingInt(Annotation::turn));
+        if (shown.size() > MOST_OF_A_KIND) {
+            List<Annotation> rest = shown.subList(MOST_OF_A_KIND - 1, shown.size());
+            String titles = rest.stream()
+                    .map(each -> Printable.line(each.title()))
+                    .distinct()
+                    .collect(Collectors.joining("\n"));
+            Annotation others = new Annotation(
+                    0,
+                    "",
+                    rest.size() + " more in the job summary",
+                    StringUtils.abbreviate(titles, LONGEST_ANNOTATION));
+            rest.clear();
+            shown.add(others);
+        }
+        return shown.stream()
+                .map(each -> "::" + kind + " " + each.place() + "title=" + property(each.title()) + "::"
+                        + escape(each.text()) + "\n")
+                .collect(Collectors.joining());
     }
 
     /** Wraps text for the job's log, so that nothing which a program printed is obeyed as a workflow command. */

@@ -156,6 +156,10 @@ class GuardsIT {
                 "floods-disk",
                 "FILE *f = fopen(\"big\", \"a\"); for (int i = 0; i < 3000; i++) fprintf(f, \"%99999d\", i); sleep(1);",
                 "limit_exceeded");
+        c(
+                "floods-files",
+                "char name[99]; for (int i = 0; i < 21000; i++) sprintf(name, \"%d\", i), fclose(fopen(name, \"w\"));",
+                "limit_exceeded");
         c("floods-processes", "for (int i = 0; i < 400; i++) if (!fork()) sleep(20), _exit(0);", "limit_exceeded");
         c("leaves-a-child", "system(\"setsid sleep " + LEFT_BEHIND + " &\");", "passed");
         student("python-memory", "hello.py", HelloCourse.python("big = b'x' * (1500 << 20)"), "limit_exceeded");

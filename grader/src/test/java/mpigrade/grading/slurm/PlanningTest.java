@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import mpigrade.grading.Task;
 import mpigrade.model.Case;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class PlanningTest {
     private static final SiteConfiguration SITE = new SiteConfiguration(1001, true);
+    private static final SlurmEnvironment UNSET = new SlurmEnvironment(Map.of());
     private static final SlurmRequest NONE = new SlurmRequest(List.of(), null);
 
     @Property(seed = "7", tries = 200)
@@ -46,12 +48,33 @@ class PlanningTest {
 
     @Test
     void memoryIsAskedForUnlessTheUserDoesOrTheSiteAllotsNone() {
-        assertThat(NONE.defaults(task(3), SITE)).contains("--mem=3072M");
-        assertThat(NONE.defaults(task(64), SITE)).contains("--mem=8192M");
-        assertThat(NONE.defaults(task(3), new SiteConfiguration(10, false)))
+        assertThat(NONE.defaults(task(3), SITE, UNSET)).contains("--mem=3072M");
+        assertThat(NONE.defaults(task(64), SITE, UNSET)).contains("--mem=8192M");
+        assertThat(NONE.defaults(task(3), new SiteConfiguration(10, false), UNSET))
                 .noneMatch(option -> option.startsWith("--mem"));
-        assertThat(new SlurmRequest(List.of("--mem-per-cpu=1G"), null).defaults(task(3), SITE))
+        assertThat(new SlurmRequest(List.of("--mem-per-cpu=1G"), null).defaults(task(3), SITE, UNSET))
                 .noneMatch(option -> option.startsWith("--mem"));
+    }
+
+    @Test
+    void memoryThatTheEnvironmentAsksForIsLeftAlone() {
+        for (String variable : List.of("SBATCH_MEM_PER_CPU", "SBATCH_MEM_PER_GPU", "SBATCH_MEM_PER_NODE")) {
+            assertThat(NONE.defaults(task(3), SITE, new SlurmEnvironment(Map.of(variable, "1G"))))
+                    .noneMatch(option -> option.startsWith("--mem"));
+        }
+    }
+
+    @Test
+    void everyCommandGoesToTheOneClusterThatSbatchWouldUse() {
+        assertThat(UNSET.commandPrefix()).isEmpty();
+        assertThat(new SlurmEnvironment(Map.of("SBATCH_CLUSTERS", "teach")).commandPrefix())
+                .containsExactly("env", "SLURM_CLUSTERS=teach");
+        for (Map<String, String> several : List.of(
+                Map.of("SBATCH_CLUSTERS", "a,b"),
+                Map.of("SLURM_CLUSTERS", "all"),
+                Map.of("SBATCH_CLUSTERS", "a", "SLURM_CLUSTERS", "b"))) {
+            assertThatThrownBy(new SlurmEnvironment(several)::commandPrefix).hasMessageContaining("one cluster");
+        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import static mpigrade.report.SampleResults.wrongSum;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import mpigrade.model.Finding;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.Report;
@@ -38,6 +39,26 @@ class GitHubReportTest {
                         "::error file=a%2Cb/ring.c,line=23,title=ring%3A wrong output with 4 and 6 ranks"
                                 + "::Rank 3 printed the wrong sum.%0A  at        ring.c:23",
                         "::error title=hello%3A missing::Cause of missing.");
+    }
+
+    @Test
+    void sharesTenAnnotationsAmongTheExercisesAndNamesTheRest() {
+        ExerciseResult[] exercises = IntStream.range(0, 8)
+                .mapToObj(number -> exercise(
+                        "task" + number,
+                        run(2, CRASHED, Finding.error("crash", "First.")),
+                        run(3, DEADLOCK, Finding.error("cycle", "Second."))))
+                .toArray(ExerciseResult[]::new);
+
+        List<String> lines = GitHubReport.annotations(report(student("a", exercises)), path -> path)
+                .lines()
+                .toList();
+
+        assertThat(lines).hasSize(10);
+        assertThat(lines.subList(0, 8)).allMatch(line -> line.contains("First."));
+        assertThat(lines.get(9))
+                .startsWith("::error title=7 more in the job summary::")
+                .contains("task7: deadlock");
     }
 
     @Test
