@@ -58,7 +58,10 @@ public final class Course {
     }
 
     public FileRecognition recognition(String id) {
-        return recognition.computeIfAbsent(id, absent -> file(id).recognition(CourseFiles.sources(skeletons(id))));
+        return recognition.computeIfAbsent(
+                id,
+                absent -> file(id).recognition(
+                                CourseFiles.sources(skeletons(id)), testcases().resolve(id)));
     }
 
     public List<Exercise> exercises() {

@@ -1,6 +1,7 @@
 package mpigrade.course;
 
 import java.util.List;
+import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
@@ -20,6 +21,7 @@ public record Exercise(
         FileRecognition recognition,
         DataFiles dataFiles,
         String fingerprint,
+        Build build,
         Rules rules) {
 
     /** Visible cases for rank counts of the user's choice, sharing the points equally; with none chosen, its own. */

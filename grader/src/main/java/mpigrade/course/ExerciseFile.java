@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
+import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
@@ -33,6 +34,7 @@ record ExerciseFile(String text, Node root) {
                 "arguments",
                 "stdin",
                 "limits",
+                BuildReader.KEY,
                 "let",
                 "lines",
                 "forbids",
@@ -55,11 +57,14 @@ record ExerciseFile(String text, Node root) {
         return new ExerciseSummary(id, title(), points(), ranks, languages);
     }
 
-    FileRecognition recognition(List<SourceFile> skeletons) {
+    FileRecognition recognition(List<SourceFile> skeletons, Path folder) {
         return new FileRecognition(
                 root.items("aliases").stream().map(Node::text).toList(),
                 root.items("tellTales").stream().map(ExerciseFile::tellTale).toList(),
-                skeletons);
+                skeletons,
+                root.find(BuildReader.KEY).isEmpty()
+                        ? Build.DEFAULT
+                        : BuildReader.read(root, CourseFiles.data(folder)));
     }
 
     Exercise load(String id, FileRecognition recognition, SortedMap<String, byte[]> data) {
@@ -72,6 +77,7 @@ record ExerciseFile(String text, Node root) {
                 recognition,
                 files,
                 Hashes.sha256(text, files.fingerprint()),
+                BuildReader.read(root, data),
                 RulesReader.read(root, data));
         exercise.cases().forEach(run -> tryOut(exercise.rules(), run));
         return exercise;

@@ -14,7 +14,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mpigrade.course.Exercise;
+import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
+import mpigrade.model.MissingPackage;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
 import mpigrade.util.AtomicFile;
@@ -41,6 +43,7 @@ public final class ResultStore {
         List<String> parts = new ArrayList<>(basis(task));
         task.cases().forEach(each -> parts.add(each.fingerprint()));
         task.submission().sources().forEach(file -> parts.addAll(List.of(file.path(), file.sha256())));
+        parts.add(new DataFiles(task.submission().attachments()).fingerprint());
         return Hashes.sha256(parts.toArray(String[]::new));
     }
 
@@ -75,11 +78,16 @@ public final class ResultStore {
         }
     }
 
-    /** The machine's failures are not kept, so that the next batch tries again. */
+    /** What the machine failed at or lacked is not kept, so that the next batch tries again. */
     public void write(String key, List<CaseResult> results) throws IOException {
-        if (results.stream().noneMatch(result -> result.verdict() == Verdict.GRADER_ERROR)) {
+        if (results.stream().noneMatch(ResultStore::isTheMachines)) {
             AtomicFile.write(file(key), out -> Json.MAPPER.writeValue(out, results));
         }
+    }
+
+    private static boolean isTheMachines(CaseResult result) {
+        return result.verdict() == Verdict.GRADER_ERROR
+                || result.findings().stream().anyMatch(finding -> finding.kind().equals(MissingPackage.KIND));
     }
 
     public void forget(String key) throws IOException {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 
 /** A language that a submission may be written in. */
@@ -14,6 +15,8 @@ public enum Language {
     C("C", "c"),
     CPP("C++", "cpp cc cxx c++"),
     FORTRAN("Fortran", "f90 f95 f03 f08 f for f77");
+
+    private static final Set<String> HEADERS = Set.of("h", "hpp", "hh", "hxx", "h++", "inc", "inl", "ipp", "tpp", "fi");
 
     private final String title;
     private final String extensions;
@@ -28,6 +31,16 @@ public enum Language {
         return Arrays.stream(values())
                 .filter(language -> language.extensions().contains(extension))
                 .findFirst();
+    }
+
+    /** Whether the file is one that C, C++ or Fortran sources include. */
+    public static boolean isHeader(String fileName) {
+        return HEADERS.contains(FilenameUtils.getExtension(fileName).toLowerCase(Locale.ROOT));
+    }
+
+    /** To machine code. */
+    public boolean isCompiled() {
+        return this != JAVA && this != PYTHON;
     }
 
     /** The name in reports, options and exercise files. */

@@ -49,7 +49,7 @@ final class AddressLines implements Program.LineFinder {
         for (int start = 0; start < addresses.size(); start += ADDRESSES_AT_ONCE) {
             lookUp(addresses.subList(start, Math.min(addresses.size(), start + ADDRESSES_AT_ONCE)));
         }
-        return new SourceLines(files.sources(), Map.copyOf(found));
+        return new SourceLines(files.sources(), Map.copyOf(found), files.fromCourse());
     }
 
     private void lookUp(List<Long> addresses) throws IOException {

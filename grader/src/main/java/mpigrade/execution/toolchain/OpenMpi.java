@@ -21,6 +21,8 @@ public record OpenMpi(
     static final String INSTALL = "On Debian or Ubuntu, run `grade.sh setup`; elsewhere, install Open MPI 4.1 or 5"
             + " with its headers (Fedora: `dnf install openmpi-devel`, then `module load mpi`).";
 
+    private static final int NEWEST_VERSION = 5;
+
     static OpenMpi find(@Nullable String chosen, Cache cache) {
         Path mpirun = Commands.find(chosen == null ? "mpirun" : chosen)
                 .orElseThrow(() -> new GraderException("There is no mpirun on the PATH. " + INSTALL));
@@ -28,9 +30,15 @@ public record OpenMpi(
         Matcher version = Pattern.compile("\\((?:Open MPI|OpenRTE)\\) ((\\d+)\\.(\\d+)\\S*)")
                 .matcher(banner);
         if (!version.find() || Integer.parseInt(version.group(2)) * 100 + Integer.parseInt(version.group(3)) < 401) {
-            throw new GraderException(mpirun + " is not Open MPI 4.1 or later, the only MPI that mpigrade supports"
+            throw new GraderException(mpirun + " is not Open MPI 4.1 or 5, the only MPI that mpigrade supports"
                     + " (it says \"" + StringUtils.substringBefore(banner, "\n").strip() + "\")."
                     + " Put Open MPI first on the PATH, or name its mpirun with --mpirun.");
+        }
+        // Version 6 brings the large-count calls, such as MPI_Send_c, which would pass the probe unseen.
+        if (Integer.parseInt(version.group(2)) > NEWEST_VERSION) {
+            throw new GraderException(mpirun + " is Open MPI " + version.group(1) + ", and mpigrade supports only 4.1"
+                    + " and 5: it does not yet watch the large-count calls of version 6, such as MPI_Send_c."
+                    + " Put Open MPI 4.1 or 5 first on the PATH, or name its mpirun with --mpirun.");
         }
         Path info = Prefixes.real(mpirun).resolveSibling("ompi_info");
         List<String> paths = cache.answer(List.of(info.toString(), "--path", "all", "--parsable"));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import mpigrade.model.Location;
 import mpigrade.model.SourceFile;
@@ -13,13 +14,26 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the places that the probe and the runtimes name into lines of the student's files.
+ * Turns the places that the probe and the runtimes name into lines of the program's sources.
  *
  * @param byAddress for a compiled program, the line of each code address that the run recorded
+ * @param fromCourse the paths of the sources that are the course's, such as a driver
  */
-public record SourceLines(List<SourceFile> sources, Map<Long, Location> byAddress) {
+public record SourceLines(List<SourceFile> sources, Map<Long, Location> byAddress, Set<String> fromCourse) {
+    public SourceLines(List<SourceFile> sources, Map<Long, Location> byAddress) {
+        this(sources, byAddress, Set.of());
+    }
+
     public SourceLines(Submission submission) {
-        this(submission.sources(), Map.of());
+        this(submission.sources(), Map.of(), submission.fromCourse());
+    }
+
+    /**
+     * Whether a call made there is the student's. One whose place is unknown is, so that a call through a library or
+     * through eval breaks a rule like any other; `verify` shows an author if a driver makes such calls.
+     */
+    public boolean isStudents(@Nullable Location place) {
+        return place == null || !fromCourse.contains(place.file());
     }
 
     /** A site is a code address; or, for Python and Java, the hash of a file's name and a line (see site.c). */
@@ -30,7 +44,7 @@ public record SourceLines(List<SourceFile> sources, Map<Long, Location> byAddres
                         site);
     }
 
-    /** Null for a file that is not the student's. */
+    /** Null for a file that is not one of the program's. */
     public @Nullable Location inFile(String path, int line) {
         return find(StringUtils.substringAfterLast("/" + path, "/")::equals, line);
     }
