@@ -3,19 +3,32 @@ package mpigrade.model.result;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JSON report of {@code check}, {@code run} and {@code batch}; docs/report.schema.json describes it.
  *
  * @param notices what belongs to no one student, such as entries of a download that were not graded
+ * @param assignment the name of the assignment that a batch graded, if it graded one
  */
 public record Report(
         int schemaVersion,
         Provenance provenance,
         List<ExerciseTitle> exercises,
         List<StudentResult> students,
-        List<Notice> notices) {
+        List<Notice> notices,
+        @Nullable String assignment) {
     public static final int SCHEMA_VERSION = 1;
+
+    /** A report that is of no assignment. */
+    public Report(
+            int schemaVersion,
+            Provenance provenance,
+            List<ExerciseTitle> exercises,
+            List<StudentResult> students,
+            List<Notice> notices) {
+        this(schemaVersion, provenance, exercises, students, notices, null);
+    }
 
     public Report noting(List<Notice> more) {
         return new Report(
@@ -23,7 +36,8 @@ public record Report(
                 provenance,
                 exercises,
                 students,
-                Stream.concat(notices.stream(), more.stream()).toList());
+                Stream.concat(notices.stream(), more.stream()).toList(),
+                assignment);
     }
 
     /** What it takes to get the same grades again; {@code versions} maps each tool to its version. */

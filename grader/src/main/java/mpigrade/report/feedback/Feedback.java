@@ -74,24 +74,14 @@ public final class Feedback {
     private static String text(Report report, StudentResult student) {
         List<ExerciseResult> exercises =
                 student.exercises().stream().map(Feedback::forStudent).toList();
-        StudentResult shown =
-                StudentResult.of(student.id(), student.name(), null, student.late(), exercises, student.otherFiles());
+        StudentResult shown = student.withExercises(exercises);
         String heading = "Feedback for " + Printable.line(student.name()) + (student.late() ? " (handed in late)" : "");
         return heading + "\n\n" + new TextReport(false).student(report, shown);
     }
 
     private static ExerciseResult forStudent(ExerciseResult exercise) {
-        List<CaseResult> runs =
-                exercise.cases().stream().map(Feedback::forStudent).toList();
-        return new ExerciseResult(
-                exercise.id(),
-                exercise.language(),
-                exercise.verdict(),
-                exercise.score(),
-                exercise.maxScore(),
-                exercise.files(),
-                exercise.override(),
-                runs);
+        return exercise.withCases(
+                exercise.cases().stream().map(Feedback::forStudent).toList());
     }
 
     /** Why a run has no grade is written for the instructor, and may name other people or the course's files. */

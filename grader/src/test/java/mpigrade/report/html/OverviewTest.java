@@ -76,7 +76,8 @@ class OverviewTest {
     @Test
     void theDistributionKeepsBoundariesAndLeavesOutWhatHasNoTotal() {
         List<StudentResult> students = Stream.of(-1.0, 0.29, 0.87, 2.89, 2.9, 4.0, null)
-                .map(score -> new StudentResult("a", "a", null, false, score, 2.9, List.of(), List.of()))
+                .map(score -> new StudentResult(
+                        "a", "a", null, false, score, 2.9, List.of(), List.of(), List.of(), List.of(), null))
                 .toList();
 
         Distribution distribution = Distribution.of(students);
