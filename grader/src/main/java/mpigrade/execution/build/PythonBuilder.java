@@ -45,8 +45,7 @@ record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
                 server.add("mpi4py.MPI");
             }
             sandbox.startInBackground(Shell.exports(environment)
-                    + Shell.exports(
-                            Map.of("LD_PRELOAD", tools.resolve("probe.so").toString(), "LD_BIND_NOW", "1"))
+                    + Shell.exports(Map.of("LD_PRELOAD", sandbox.preload("probe.so"), "LD_BIND_NOW", "1"))
                     + "exec " + Shell.line(server));
             environment.put("MPIGRADE_FORK_SERVER", socket.toString());
         }

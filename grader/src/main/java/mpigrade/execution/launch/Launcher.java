@@ -91,10 +91,10 @@ public record Launcher(OpenMpi mpi, boolean tuned) {
                 + Shell.exports(file.environment())
                 + Shell.exports(Map.of(
                         "MPIGRADE_RECORDS", sandbox.path(Sandbox.RECORDS).toString(),
-                        "MPIGRADE_PROBE", tools.resolve("probe.so").toString()))
+                        "MPIGRADE_PROBE", sandbox.preload("probe.so")))
                 + "cd " + Shell.quote(sandbox.path(Sandbox.RUN))
                 + " && cp -R " + Shell.line(List.of(sources + "/.", data + "/.", "."))
-                + " && " + (tuned ? "LD_PRELOAD=" + Shell.quote(tools.resolve("nodelay.so")) : "") + " exec "
+                + " && " + (tuned ? "LD_PRELOAD=" + Shell.quote(sandbox.preload("nodelay.so")) : "") + " exec "
                 + Shell.line(mpirun) + " <" + Shell.quote(stdin);
     }
 

@@ -104,6 +104,11 @@ public final class Sandbox implements AutoCloseable {
                 folders, needs.folders().stream().map(this::onHost).toList());
     }
 
+    /** The value of LD_PRELOAD that loads this library of {@link #TOOLS}, after any that the isolation needs. */
+    public String preload(String library) {
+        return path(TOOLS).resolve(library).toString();
+    }
+
     public Limits limits() {
         return needs.limits();
     }

@@ -28,7 +28,6 @@ final class NativeTools {
             "log");
 
     private static final List<String> OTHERS = List.of(
-            "c/sandbox/warden.c",
             "c/rank/starter.c",
             "c/rank/record.h",
             "c/rank/nodelay.c",
@@ -49,12 +48,13 @@ final class NativeTools {
         Path headers = JavaBindings.JDK.resolve("include");
         List<String> inputs = new ArrayList<>(List.of(mpi.identity(), Cache.stamp(headers.resolve("jvmti.h"))));
         names.forEach(name -> inputs.add(Resources.text(name)));
+        inputs.addAll(SandboxTools.sourceTexts());
         return cache.built("native", inputs, folder -> {
             for (String name : names) {
                 Files.write(folder.resolve(FilenameUtils.getName(name)), Resources.bytes(name));
             }
             String gcc = compiler.program().toString();
-            Commands.output(folder, List.of(gcc, "-O2", "warden.c", "-o", "warden"));
+            SandboxTools.build(folder, gcc);
             Commands.output(folder, List.of(gcc, "-O2", "starter.c", "-o", "starter"));
             Commands.output(folder, List.of(gcc, "-O2", "-shared", "-fPIC", "nodelay.c", "-o", "nodelay.so"));
             List<String> probe = new ArrayList<>(List.of(gcc, "-O2", "-shared", "-fPIC", "-fvisibility=hidden"));
