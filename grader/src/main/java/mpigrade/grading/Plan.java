@@ -15,12 +15,15 @@ import mpigrade.course.Exercise;
 import mpigrade.intake.ExerciseMatch;
 import mpigrade.intake.ExerciseMatches;
 import mpigrade.intake.HandIn;
+import mpigrade.intake.PossibleWork;
 import mpigrade.intake.Programs;
 import mpigrade.intake.WantedFile;
+import mpigrade.intake.files.FileKind;
 import mpigrade.model.Case;
 import mpigrade.model.Language;
 import mpigrade.model.Submission;
 import mpigrade.model.result.Report.ExerciseTitle;
+import mpigrade.util.Hashes;
 import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +58,7 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
 
     private static Work work(HandIn handIn, ExerciseMatches matches, List<Exercise> counted, List<List<Case>> cases) {
         List<Work.Item> items = IntStream.range(0, counted.size())
-                .mapToObj(i -> Work.Item.of(
-                        counted.get(i),
-                        cases.get(i),
-                        Objects.requireNonNull(
-                                matches.byExercise().get(counted.get(i).id()))))
+                .mapToObj(i -> Work.Item.of(counted.get(i), cases.get(i), matches))
                 .toList();
         return new Work(handIn, items, matches.otherFiles());
     }
@@ -89,7 +88,8 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
     private static InputException nothingToGrade(List<HandIn> handIns) {
         List<String> files = handIns.stream()
                 .flatMap(handIn -> Stream.concat(
-                                handIn.files().keySet().stream(),
+                                handIn.files().keySet().stream()
+                                        .filter(path -> FileKind.of(path).isCode()),
                                 handIn.skipped().stream().map(entry -> entry.path() + " (" + entry.reason() + ")"))
                         .map(path -> handIns.size() == 1 ? path : handIn.id() + "/" + path))
                 .limit(MOST_LISTED + 1)
@@ -114,7 +114,7 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
         return languages;
     }
 
-    /** The text of every graded file, by its hash. */
+    /** The text of every graded file, and of every file that a person may have to choose, by its hash. */
     public Map<String, String> sources() {
         Map<String, String> sources = new HashMap<>();
         items().forEach(item -> {
@@ -124,6 +124,12 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
                         submission(item).sources().get(i).text());
             }
         });
+        works.stream()
+                .flatMap(work -> work.items().stream())
+                .flatMap(item -> item.possibleWork().stream())
+                .map(PossibleWork::text)
+                .filter(Objects::nonNull)
+                .forEach(text -> sources.put(Hashes.sha256(text), text));
         return sources;
     }
 

@@ -2,6 +2,7 @@ package mpigrade.intake;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import mpigrade.intake.source.ProgramFiles;
 import mpigrade.intake.source.Source;
@@ -19,6 +20,11 @@ record Candidate(ProgramFiles assembly, ExerciseGuess claim) {
     /** Not empty, binary or too large. A file that could not be read may be anything. */
     boolean isReal() {
         return source().defect().isEmpty() || source().isUnread();
+    }
+
+    /** Binary, UTF-16 or too large: it may be the work, but it cannot be built as it is. */
+    boolean isNotText() {
+        return !isReal() && !source().defect().equals(Optional.of(Source.Defect.EMPTY));
     }
 
     boolean pointsOnlyTo(String exercise) {

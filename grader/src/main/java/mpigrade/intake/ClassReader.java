@@ -76,8 +76,7 @@ public final class ClassReader {
         HandInCollector gathering = new HandInCollector(parcel.entries(), scratch);
         List<Skipped> skipped = new ArrayList<>(gathering.skipped());
         for (Entry.Omitted aside : parcel.asides()) {
-            skipped.add(
-                    new Skipped(aside.name(), aside.reason(), gathering.files().isEmpty()));
+            skipped.add(new Skipped(aside.name(), aside.reason(), !gathering.foundCode()));
         }
         return new HandIn(
                 id,
@@ -89,7 +88,8 @@ public final class ClassReader {
                 List.copyOf(skipped),
                 parcel.doubt(),
                 Set.of(),
-                Collections.emptySortedMap());
+                Collections.emptySortedMap(),
+                parcel.lastAttempt());
     }
 
     private static Skipped unclaimed(Entry entry) {

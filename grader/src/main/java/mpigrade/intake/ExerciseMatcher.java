@@ -11,12 +11,14 @@ import java.util.function.Predicate;
 import mpigrade.intake.HandIn.Skipped;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.source.Source;
+import mpigrade.model.Verdict;
 
 /** Decides, exercise by exercise, which program of a hand-in is graded. Where it cannot tell, it does not guess. */
 final class ExerciseMatcher {
     private final HandIn handIn;
     private final Inventory inventory;
     private final Map<String, String> chosenFiles = new HashMap<>();
+    private final Recogniser recogniser;
     private final CandidateRanking contenders;
     private final List<Skipped> hidden;
     private final OtherFiles otherFiles = new OtherFiles();
@@ -24,6 +26,7 @@ final class ExerciseMatcher {
     ExerciseMatcher(HandIn handIn, Inventory inventory, Recogniser recogniser, Map<String, String> choices) {
         this.handIn = handIn;
         this.inventory = inventory;
+        this.recogniser = recogniser;
         this.hidden = handIn.skipped().stream().filter(Skipped::mayHideWork).toList();
         choices.forEach((exercise, path) -> chosenFiles.put(exercise, asInHandIn(path)));
         this.contenders = new CandidateRanking(unspoken(inventory.candidates()), chosenFiles.keySet(), recogniser);
@@ -65,6 +68,15 @@ final class ExerciseMatcher {
                 ? match
                 : new Unmatched(clues)
                         .doubtful(doubt, !(match instanceof ExerciseMatch.Unresolved none) || none.handedIn());
+    }
+
+    /** Call it once all exercises are matched. A file that a person chose or named has no rivals. */
+    List<PossibleWork> possibleWork(WantedFile clues, ExerciseMatch match) {
+        boolean open = match instanceof ExerciseMatch.Unresolved none
+                ? none.verdict() == Verdict.NEEDS_REVIEW
+                : !chosenFiles.containsKey(clues.exercise())
+                        && handIn.namedFiles().isEmpty();
+        return open ? new PossibleWorkFinder(handIn, contenders, recogniser, otherFiles).find(clues) : List.of();
     }
 
     List<Skipped> otherFiles(List<Source> sources, Set<String> wanted) {
@@ -109,6 +121,18 @@ final class ExerciseMatcher {
             return unmatched.hidden(hidden);
         }
 
+        List<Candidate> notText = CandidateRanking.those(
+                contenders.all(),
+                candidate -> candidate.isNotText() && (candidate.claim().isEmpty() || own.contains(candidate)));
+        // The only file that bears the exercise's name is its file, even if it cannot be built.
+        if (!notText.isEmpty() && !(own.size() == 1 && own.equals(notText))) {
+            return unmatched.hidden(notText.stream()
+                    .map(candidate -> new Skipped(
+                            candidate.path(),
+                            candidate.source().defect().orElseThrow().reason(),
+                            true))
+                    .toList());
+        }
         Optional<Candidate> last =
                 (attempts.isEmpty() ? own : attempts).stream().filter(allowed).findFirst();
         if (last.isPresent()) {

@@ -13,18 +13,21 @@ import mpigrade.intake.files.ArchiveRefusal;
 import mpigrade.intake.files.Archives;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
+import mpigrade.intake.files.SmallFiles;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.files.UnpackBudget;
 import mpigrade.intake.files.UnpackFolder;
 import mpigrade.util.Words;
 
-/** One student's code, gathered from folders and archives. It goes level by level, so a limit cuts off the deepest. */
+/** Gathers one student's files from folders and archives, level by level, so that a limit cuts off the deepest. */
 final class HandInCollector {
     private final Archives archives;
     private final UniqueNames names = new UniqueNames();
+    private final SmallFiles smallFiles = new SmallFiles();
     private final SortedMap<String, Path> files = new TreeMap<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final Deque<Pending> waiting = new ArrayDeque<>();
+    private int codeFiles;
     private int unlisted;
     private boolean unlistedMayHideWork;
 
@@ -59,8 +62,8 @@ final class HandInCollector {
             skip(path, omitted);
         } else if (entry instanceof Entry.Folder && FileKind.isToolFolder(UniqueNames.nameOf(path))) {
             skip(path, FileKind.CLUTTER.omit(path));
-        } else if (entry instanceof Entry.Stored && !kind.isCode() && kind != FileKind.ARCHIVE) {
-            skip(path, kind.omit(path));
+        } else if (entry instanceof Entry.Stored file && !kind.isCode() && kind != FileKind.ARCHIVE) {
+            otherFile(path, kind, file.content());
         } else if (!UniqueNames.fits(path)) {
             skip(path, UniqueNames.TOO_LONG);
         } else if (entry instanceof Entry.Stored file && kind.isCode()) {
@@ -74,10 +77,25 @@ final class HandInCollector {
         }
     }
 
+    /** It is listed as not graded, and also kept if it is small, since the program may read it. */
+    private void otherFile(String path, FileKind kind, Path content) {
+        String name = UniqueNames.nameOf(path);
+        boolean kept = UniqueNames.fits(path) && !files.containsKey(path) && smallFiles.keep(name, content);
+        if (kept) {
+            files.put(path, content);
+        }
+        skip(path, (kept && SmallFiles.isProgramSavedAsText(name, content) ? FileKind.DISGUISED : kind).omit(path));
+    }
+
+    boolean foundCode() {
+        return codeFiles > 0;
+    }
+
     private void keep(String path, Path content) {
-        if (files.size() == UnpackBudget.FILES_PER_STUDENT) {
+        if (codeFiles == UnpackBudget.FILES_PER_STUDENT) {
             skip(path, UnpackBudget.SPENT);
         } else if (!content.equals(files.get(path))) {
+            codeFiles++;
             int dot = path.lastIndexOf('.');
             files.put(names.unique(path.substring(0, dot), path.substring(dot)), content);
         }

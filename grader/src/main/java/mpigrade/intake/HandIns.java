@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import mpigrade.intake.files.Disk;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
+import mpigrade.intake.files.SmallFiles;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.files.UnpackFolder;
 
@@ -65,20 +66,23 @@ public final class HandIns {
         neighbourhoods.forEach(folder -> addSiblings(relative(root, folder), disk.folder(folder), siblings));
         siblings.keySet().removeAll(gathering.files().keySet());
         String id = root.getFileName() == null ? "student" : Disk.nameOf(root);
-        return new HandIn(id, id, null, false, null, gathering.files(), gathering.skipped(), null, named, siblings);
+        return new HandIn(
+                id, id, null, false, null, gathering.files(), gathering.skipped(), null, named, siblings, null);
     }
 
     private static void addSiblings(String folderPath, Entry folder, SortedMap<String, Path> siblings) {
         Deque<Entry> waiting = new ArrayDeque<>(List.of(folder.renamed(folderPath)));
+        SmallFiles smallFiles = new SmallFiles();
         for (int seen = 0; !waiting.isEmpty(); seen++) {
             Entry entry = waiting.removeFirst();
             String path = entry.name();
+            String name = UniqueNames.nameOf(path);
             if (entry instanceof Entry.Stored file
-                    && FileKind.of(UniqueNames.nameOf(path)).isCode()) {
+                    && (FileKind.of(name).isCode() || smallFiles.keep(name, file.content()))) {
                 siblings.put(path, file.content());
             } else if (entry instanceof Entry.Folder inner
                     && seen + waiting.size() < SIBLING_ENTRIES
-                    && (seen == 0 || !FileKind.isToolFolder(UniqueNames.nameOf(path)))) {
+                    && (seen == 0 || !FileKind.isToolFolder(name))) {
                 inner.entries().forEach(child -> waiting.add(child.renamed(UniqueNames.join(path, child.name()))));
             }
         }

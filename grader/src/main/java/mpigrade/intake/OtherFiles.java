@@ -14,13 +14,26 @@ import mpigrade.intake.source.Source;
 /** Keeps account of what the exercises took, and says of every other file why it was left. */
 final class OtherFiles {
     private final Set<Source> taken = new HashSet<>();
-    private final Map<String, String> takenFor = new HashMap<>();
+    private final Map<String, Candidate> takenFor = new HashMap<>();
     private final Map<Source, String> doubted = new HashMap<>();
     private final Map<String, String> pathsByText = new HashMap<>();
 
     void take(Candidate candidate, String exercise) {
         taken.addAll(candidate.assembly().sources());
-        takenFor.put(exercise, candidate.path());
+        takenFor.put(exercise, candidate);
+    }
+
+    boolean isTakenOrCopied(Candidate candidate) {
+        return taken.contains(candidate.source())
+                || takenFor.values().stream()
+                        .anyMatch(graded -> graded.assembly()
+                                .identity()
+                                .equals(candidate.assembly().identity()));
+    }
+
+    boolean tookWholeProgram(String exercise) {
+        Candidate graded = takenFor.get(exercise);
+        return graded != null && graded.source().hasEntryPoint();
     }
 
     void doubt(List<Candidate> candidates, String exercise) {
@@ -73,8 +86,9 @@ final class OtherFiles {
         } else if (Collections.disjoint(exercises, wanted)) {
             return new Skipped(path, "the file for " + names + ", which is not being graded", false);
         }
-        String instead =
-                takenFor.containsKey(names) ? "; " + takenFor.get(names) + " was taken instead" : ", but was not taken";
+        String instead = takenFor.containsKey(names)
+                ? "; " + takenFor.get(names).path() + " was taken instead"
+                : ", but was not taken";
         return new Skipped(path, "looks like " + names + instead, false);
     }
 }

@@ -3,6 +3,7 @@ package mpigrade.intake;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +65,15 @@ public final class Programs {
                 byExercise.put(clues.exercise(), matching.match(clues, takeOnlyProgram && wanted.size() == 1));
             }
         }
-        return new ExerciseMatches(Collections.unmodifiableMap(byExercise), matching.otherFiles(sources, wanted));
+        Map<String, List<PossibleWork>> possibleWork = new HashMap<>();
+        for (WantedFile clues : course) {
+            ExerciseMatch match = byExercise.get(clues.exercise());
+            if (match != null) {
+                possibleWork.put(clues.exercise(), matching.possibleWork(clues, match));
+            }
+        }
+        return new ExerciseMatches(
+                Collections.unmodifiableMap(byExercise), possibleWork, matching.otherFiles(sources, wanted));
     }
 
     /** The one program there, whatever it is for. */

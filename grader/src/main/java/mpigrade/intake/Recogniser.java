@@ -34,7 +34,12 @@ final class Recogniser {
 
     /** The exercises whose names are on the folders or archives around a file. */
     Set<String> around(Source source) {
-        return ids(mentionedIn(UniqueNames.folderOf(source.path())));
+        return exercisesIn(UniqueNames.folderOf(source.path()));
+    }
+
+    /** The exercises whose ids are part of a file's or a folder's name. */
+    Set<String> exercisesIn(String name) {
+        return ids(mentionedIn(name));
     }
 
     private ExerciseGuess recognise(Source source) {

@@ -93,7 +93,9 @@ record Unmatched(WantedFile clues) {
 
     static String contents(HandIn handIn) {
         String files = list(Stream.concat(
-                handIn.files().keySet().stream(), handIn.skipped().stream().map(Skipped::path)));
+                        handIn.files().keySet().stream(),
+                        handIn.skipped().stream().map(Skipped::path))
+                .distinct());
         return files.isEmpty() ? "There are no files." : "The files are: " + files + ".";
     }
 

@@ -167,9 +167,9 @@ class ArchivesTest {
     }
 
     @Test
-    void onlyCodeIsWrittenOut() throws IOException {
+    void documentsAndToolFoldersAreNotWrittenOut() throws IOException {
         read(Packing.zip(
-                files("ada/3.py", CYLINDER, "ada/report.pdf", "%PDF", "bob/.git/old.py", "old", "bob/notes.txt", "")));
+                files("ada/3.py", CYLINDER, "ada/report.pdf", "%PDF", "bob/.git/old.py", "old", "bob/notes.docx", "")));
         try (Stream<Path> written = Files.walk(temporary.resolve("scratch"))) {
             assertThat(written.filter(Files::isRegularFile)).hasSize(1);
         }

@@ -16,6 +16,7 @@ import mpigrade.grading.GradingService;
 import mpigrade.grading.Plan;
 import mpigrade.grading.ProvenanceRecorder;
 import mpigrade.grading.ResultStore;
+import mpigrade.grading.RivalFiles;
 import mpigrade.grading.Runner;
 import mpigrade.grading.Work;
 import mpigrade.intake.ClassList;
@@ -98,7 +99,8 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
             StudentResult before = earlier.get(id);
             if (results.covers(work)) {
                 students.add(work.result(item -> {
-                    ExerciseResult computed = item.result(results::of, path -> "grade.sh check " + Shell.quote(path));
+                    ExerciseResult computed = RivalFiles.heldForReview(
+                            item, item.result(results::of, path -> "grade.sh check " + Shell.quote(path)));
                     return decisions.equals(Decisions.NONE)
                             ? computed
                             : decisions.apply(id, computed, sourceHash(work, item));

@@ -36,12 +36,20 @@ final class ClassResults {
                 }
             }
         }
-        for (String key : force ? pending.keySet() : List.<String>of()) {
+
+        keys.values().stream().distinct().toList().parallelStream()
+                .forEach(key -> store.read(key)
+                        .filter(results -> !pending.containsKey(key) || (!force && isGrade(results)))
+                        .ifPresent(results -> byKey.put(key, results)));
+        pending.keySet().removeAll(byKey.keySet());
+        for (String key : pending.keySet()) {
             store.forget(key);
         }
-        keys.values().stream().distinct().toList().parallelStream()
-                .forEach(key -> store.read(key).ifPresent(results -> byKey.put(key, results)));
-        pending.keySet().removeAll(byKey.keySet());
+    }
+
+    /** A result that is not a grade is run again, since its cause, such as a missing package, may be gone. */
+    private static boolean isGrade(List<CaseResult> results) {
+        return results.stream().allMatch(result -> result.verdict().isGrade());
     }
 
     int stored() {

@@ -87,7 +87,8 @@ record StoredHandIn(
         for (Map.Entry<String, byte[]> entry : files.entrySet()) {
             paths.put(entry.getKey(), Files.write(copies.resolve("" + paths.size()), entry.getValue()));
         }
-        return new HandIn(id, name, lmsId, late, feedbackPrefix, paths, skipped, doubt, Set.of(), new TreeMap<>());
+        return new HandIn(
+                id, name, lmsId, late, feedbackPrefix, paths, skipped, doubt, Set.of(), new TreeMap<>(), null);
     }
 
     String checksum() {

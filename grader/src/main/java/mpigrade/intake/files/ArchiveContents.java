@@ -91,7 +91,9 @@ final class ArchiveContents {
     private Entry file(String name, long size, IOSupplier<InputStream> content) throws IOException {
         FileKind kind = FileKind.of(name);
         if (!kind.isCode() && kind != FileKind.ARCHIVE && !alsoNeeded.test(name)) {
-            return kind.omit(name);
+            return SmallFiles.mayBeKept(name, size) && allowance.keepOther(size)
+                    ? stored(name, size, content)
+                    : kind.omit(name);
         }
         boolean tooLarge = kind.isCode() && size > UnpackBudget.SOURCE_BYTES;
         if (!allowance.keep(kind.isCode() && !tooLarge ? size : 0)) {
@@ -100,6 +102,10 @@ final class ArchiveContents {
         if (tooLarge) {
             return new Entry.Stored(name, scratch.hollow(UnpackBudget.SOURCE_BYTES + 1));
         }
+        return stored(name, size, content);
+    }
+
+    private Entry stored(String name, long size, IOSupplier<InputStream> content) throws IOException {
         try (InputStream in = content.get()) {
             return new Entry.Stored(name, scratch.store(in, size));
         }

@@ -15,7 +15,7 @@ public final class ArchiveRefusal extends IOException {
                 return refusal;
             }
         }
-        return new ArchiveRefusal("it is damaged, unreadable, or not a zip or tar archive");
+        return new ArchiveRefusal("it is damaged, unreadable, or not a zip, 7z or tar archive");
     }
 
     public String reason() {

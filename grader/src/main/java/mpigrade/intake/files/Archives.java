@@ -12,14 +12,15 @@ import java.util.function.Predicate;
 import java.util.zip.GZIPInputStream;
 import mpigrade.util.GraderException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.tukaani.xz.XZInputStream;
 
-/** Unpacks zip and tar archives, whole or not at all, within one allowance. */
+/** Unpacks zip, 7z and tar archives, whole or not at all, within one allowance. */
 public final class Archives {
     private final UnpackFolder scratch;
     private final UnpackBudget allowance;
     private final Predicate<String> alsoNeeded;
 
-    /** Code and inner archives are always written out; {@code alsoNeeded} picks more files by name. */
+    /** Code, small files and inner archives are always written out; {@code alsoNeeded} picks more files by name. */
     public Archives(UnpackFolder scratch, UnpackBudget allowance, Predicate<String> alsoNeeded) {
         this.scratch = scratch;
         this.allowance = allowance;
@@ -35,6 +36,10 @@ public final class Archives {
             in.reset();
             if (start.equals("PK\3\4") || start.equals("PK\5\6")) {
                 Zip.read(archive, allowance, contents);
+            } else if (start.equals("7z\274\257")) {
+                SevenZip.read(archive, allowance, contents);
+            } else if (start.equals("\3757zX")) {
+                Tar.read(new XZInputStream(in, UnpackBudget.DECODER_KIBIBYTES), allowance, contents);
             } else if (start.startsWith("\37\213")) {
                 Tar.read(new GZIPInputStream(in, 1 << 16), allowance, contents);
             } else {

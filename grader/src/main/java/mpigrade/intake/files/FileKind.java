@@ -19,13 +19,13 @@ public enum FileKind {
     OTHER;
 
     private static final Set<String> HEADERS = Set.of("h", "hpp", "hh", "hxx", "h++", "inc", "inl", "ipp", "tpp", "fi");
-    private static final Set<String> SEALS = Set.of("rar", "7z", "xz", "txz", "zst", "gz", "bz2", "zipx");
+    private static final Set<String> SEALS = Set.of("rar", "xz", "zst", "gz", "bz2", "zipx");
     private static final Set<String> TOOL_FOLDERS =
             Set.of("__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "site-packages", "venv");
 
     /** A second download of "work.tar.gz" may be called "work.tar-1.gz" or "work.tar (1).gz". */
     private static final Pattern ARCHIVE_END =
-            Pattern.compile("(?i)\\.(zip|tgz|tbz2|tar|tar[ (-]{0,2}\\d{0,3}\\)?\\.(gz|bz2))$");
+            Pattern.compile("(?i)\\.(zip|7z|tgz|tbz2|txz|tar|tar[ (-]{0,2}\\d{0,3}\\)?\\.(gz|bz2|xz))$");
 
     public static FileKind of(String name) {
         String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
@@ -74,7 +74,7 @@ public enum FileKind {
     public Entry.Omitted omit(String name) {
         String reason =
                 switch (this) {
-                    case SEALED -> "an archive of a kind that cannot be opened; use zip or tar.gz";
+                    case SEALED -> "an archive of a kind that cannot be opened; use zip, 7z or tar.gz";
                     case DISGUISED -> "code that is not saved as a source file";
                     case CLUTTER -> "left by an editor, a tool or the system";
                     default -> "not a source file";

@@ -14,14 +14,21 @@ public final class UnpackBudget {
 
     static final String TOO_MANY = "it holds more than 100,000 entries";
 
+    /** The most memory that unpacking may need. The strongest usual setting of xz and 7z needs half of it. */
+    static final int DECODER_KIBIBYTES = 130 << 10;
+
     private long entries = ENTRIES;
     private long unpackedBytes = UNPACKED_BYTES;
     private long files;
     private long sourceBytes;
+    private long otherFiles;
+    private long otherBytes;
 
     private UnpackBudget(long files, long sourceBytes) {
         this.files = files;
         this.sourceBytes = sourceBytes;
+        this.otherFiles = files;
+        this.otherBytes = sourceBytes;
     }
 
     public static UnpackBudget forStudent() {
@@ -51,6 +58,16 @@ public final class UnpackBudget {
         }
         files--;
         sourceBytes -= bytes;
+        return true;
+    }
+
+    /** The same for a file that is not code. These are counted apart, so that they leave room for every source. */
+    boolean keepOther(long bytes) {
+        if (otherFiles == 0 || bytes > otherBytes) {
+            return false;
+        }
+        otherFiles--;
+        otherBytes -= bytes;
         return true;
     }
 }

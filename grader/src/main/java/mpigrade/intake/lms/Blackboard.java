@@ -57,6 +57,8 @@ public final class Blackboard {
         StudentEntries parcel = identify(owner, pieces);
         String last =
                 pieces.stream().map(Piece::time).max(Comparator.naturalOrder()).orElseThrow();
+        String time = last.replaceFirst("-(..)-(..)-(..)$", " $1:$2:$3");
+        parcel.attempts().add(new Attempt(Long.parseLong(last.replace("-", "")), time));
         for (Piece piece : pieces) {
             String attempt = "attempt_" + piece.time();
             if (piece.file() == null) {

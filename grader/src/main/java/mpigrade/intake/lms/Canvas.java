@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.files.FileKind;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** "name_LATE_user_attachment_file", or with anonymous marking "LATE_anon_id_attachment_file". */
 public final class Canvas {
-    private static final String REST = "_(\\d+_(?<file>.+)|(text|link)\\.html)";
+    private static final String REST = "_((?<attachment>\\d+)_(?<file>.+)|(text|link)\\.html)";
     private static final Pattern ANONYMOUS =
             Pattern.compile("(?<late>LATE_)?(?<name>anon)_(?<id>[A-Za-z0-9]{5})" + REST);
 
@@ -45,6 +46,8 @@ public final class Canvas {
                 parcel.setAside(entry.name().substring(parts.end("id") + 1), "text or a link, not a file");
             } else {
                 parcel.add(entry, parts.group("file"));
+                // Canvas numbers its attachments in the order in which they were uploaded.
+                parcel.attempts().add(new Attempt(NumberUtils.toLong(parts.group("attachment")), null));
             }
         }
         SortedEntries sorted = new SortedEntries(List.copyOf(parcels.values()), strays);

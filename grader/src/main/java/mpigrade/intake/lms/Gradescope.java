@@ -8,8 +8,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mpigrade.intake.files.Entry;
 import mpigrade.intake.lms.Submitters.Person;
+import mpigrade.intake.lms.Submitters.Upload;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** Folders "submission_1234", and a file that says whose they are. Their numbers change with every resubmission. */
+/** Folders "submission_1234", and a file that says whose they are. Each resubmission gets a higher number. */
 public final class Gradescope {
     public static final String METADATA = "submission_metadata.yml";
 
@@ -18,7 +21,7 @@ public final class Gradescope {
     private Gradescope() {}
 
     public static SortedEntries sort(List<Entry> entries) {
-        Map<String, List<Person>> submitters = null;
+        Map<String, Upload> submitters = null;
         Map<String, Entry> folders = new TreeMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
@@ -37,7 +40,10 @@ public final class Gradescope {
                         name, new Entry.Omitted(name, "listed in " + METADATA + ", but not in the download", true)));
         List<StudentEntries> parcels = new ArrayList<>();
         for (Entry folder : folders.values()) {
-            StudentEntries parcel = parcel(folder.name(), submitters.getOrDefault(folder.name(), List.of()));
+            Upload upload = submitters.getOrDefault(folder.name(), Upload.UNKNOWN);
+            StudentEntries parcel = parcel(folder.name(), upload.people());
+            long number = NumberUtils.toLong(StringUtils.getDigits(folder.name()));
+            parcel.attempts().add(new Attempt(number, upload.time()));
             parcel.add(folder, folder instanceof Entry.Folder ? "" : folder.name());
             parcels.add(parcel);
         }

@@ -19,35 +19,38 @@ import java.util.Map;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.util.InputException;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 
-/** Reads who handed in each folder of a Gradescope export. */
+/** Reads who handed in each folder of a Gradescope export, and when. */
 final class Submitters {
-    private static final String KEY = ":submitters";
+
     private static final long MOST_BYTES = 256L << 20;
 
     /** {@code id} is the student number, or failing that the address, or empty. */
     record Person(String name, String id) {}
 
+    /** {@code time} is as the export writes it, or null if it gives none. */
+    record Upload(List<Person> people, @Nullable String time) {
+        static final Upload UNKNOWN = new Upload(List.of(), null);
+    }
+
     private Submitters() {}
 
     /** A group is in the order of its names, whoever of them handed in. */
-    static Map<String, List<Person>> read(Path file) {
+    static Map<String, Upload> read(Path file) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        Map<String, List<Person>> submitters = new HashMap<>();
+        Map<String, Upload> submitters = new HashMap<>();
         try (JsonParser yaml =
                 YAMLFactory.builder().loaderOptions(options).build().createParser(withoutResults(file))) {
             if (yaml.nextToken() != JsonToken.START_OBJECT) {
                 throw new IOException("it does not list submissions");
             }
             while (yaml.nextToken() == JsonToken.FIELD_NAME) {
-                List<Person> people = submitters.computeIfAbsent(yaml.currentName(), folder -> new ArrayList<>());
-                if (yaml.nextToken() == JsonToken.START_OBJECT) {
-                    readSubmission(yaml, people);
-                }
+                String folder = yaml.currentName();
+                submitters.put(folder, yaml.nextToken() == JsonToken.START_OBJECT ? readUpload(yaml) : Upload.UNKNOWN);
                 yaml.skipChildren();
-                people.sort(Comparator.comparing(Person::name).thenComparing(Person::id));
             }
             return submitters;
         } catch (IOException | UncheckedIOException e) {
@@ -56,16 +59,23 @@ final class Submitters {
         }
     }
 
-    private static void readSubmission(JsonParser yaml, List<Person> people) throws IOException {
+    private static Upload readUpload(JsonParser yaml) throws IOException {
+        List<Person> people = new ArrayList<>();
+        String time = null;
         while (yaml.nextToken() == JsonToken.FIELD_NAME) {
-            boolean wanted = yaml.currentName().equals(KEY);
-            if (yaml.nextToken() == JsonToken.START_ARRAY && wanted) {
+            String key = yaml.currentName();
+            JsonToken value = yaml.nextToken();
+            if (key.equals(":created_at") && value == JsonToken.VALUE_STRING) {
+                time = yaml.getText();
+            } else if (key.equals(":submitters") && value == JsonToken.START_ARRAY) {
                 while (yaml.nextToken() != JsonToken.END_ARRAY && yaml.hasCurrentToken()) {
                     readPerson(yaml, people);
                 }
             }
             yaml.skipChildren();
         }
+        people.sort(Comparator.comparing(Person::name).thenComparing(Person::id));
+        return new Upload(people, time);
     }
 
     /** Values are taken as written, since a student number such as 0123 is no number. */

@@ -30,7 +30,9 @@ public final class Source {
     private @Nullable Content content;
 
     /** Why a file is no program. {@code unread} means that it may be a good one, for all that the grader knows. */
-    public record Defect(String reason, boolean unread) {}
+    public record Defect(String reason, boolean unread) {
+        public static final Defect EMPTY = new Defect("it is empty", false);
+    }
 
     private record Content(SourceFile file, @Nullable Defect defect) {}
 
@@ -60,7 +62,7 @@ public final class Source {
             if (source.text().indexOf('\0') >= 0) {
                 return defective(path, "it is binary or UTF-16, not plain text", false);
             }
-            return new Content(source, source.text().isBlank() ? new Defect("it is empty", false) : null);
+            return new Content(source, source.text().isBlank() ? Defect.EMPTY : null);
         } catch (IOException e) {
             return defective(path, Disk.UNREADABLE, true);
         }

@@ -40,4 +40,10 @@ public record CaseResult(
 
     /** Long output is cut down to its head and tail. */
     public record RankOutput(int rank, String stdout, String stderr) {}
+
+    /** The same run, judged otherwise. */
+    public CaseResult judged(Verdict newVerdict, @Nullable Double newScore, List<Finding> newFindings) {
+        return new CaseResult(
+                ranks, hidden, newVerdict, newScore, maxScore, seconds, newFindings, repeat, output, diagram, timing);
+    }
 }
