@@ -17,7 +17,7 @@ import mpigrade.util.InputException;
 
 /** An exercise's YAML, parsed but with its expressions not yet read. */
 record ExerciseFile(String text, Node root) {
-    private static final double USUAL_POINTS = 10;
+    static final double USUAL_POINTS = 10;
 
     static ExerciseFile read(Path file) {
         String text = CourseFiles.source(file).text();

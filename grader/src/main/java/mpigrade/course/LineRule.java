@@ -9,6 +9,7 @@ import java.util.Set;
 import mpigrade.course.expression.Expression;
 import mpigrade.course.expression.Scope;
 import mpigrade.course.format.LineFormat;
+import mpigrade.course.format.LineMatcher;
 import mpigrade.util.GraderException;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +19,20 @@ import org.jspecify.annotations.Nullable;
  * @param where the file and line of the rule
  * @param name by which expressions know all the lines of this kind
  * @param oneFor the key fields, each with the values that it takes; with none, there is one line
+ * @param sharedFields those that expressions read through the name, for which all ranks must give one value
+ * @param cost the share of a run's points that is lost if these lines are wrong
  * @param hint for a line that is missing, unexpected or contradicted
  */
 public record LineRule(
         String where,
         @Nullable String name,
         LineFormat format,
+        LineMatcher matcher,
         Map<String, Expression> oneFor,
         Map<String, Expression> definitions,
         List<Expectation> expectations,
+        Set<String> sharedFields,
+        double cost,
         @Nullable String hint) {
 
     /** Beside its fields, a line has this: the world ranks that printed it. */

@@ -17,6 +17,7 @@ public record Rules(
         @Nullable Condition allowed,
         Map<String, Expression> definitions,
         List<LineRule> lines,
+        List<Prohibition> prohibitions,
         List<Requirement> requirements,
         FaultCosts faultCosts) {
 

@@ -26,25 +26,23 @@ final class RulesReader {
         }
         Map<String, Expression> definitions = new LinkedHashMap<>();
         ExpressionReader all = known.define(root, definitions);
-        List<LineRule> lines = readers.stream().map(reader -> reader.read(all)).toList();
         List<Requirement> requirements = new ArrayList<>();
         for (Node item : root.items("requires")) {
             requirements.add(requirement(item, all.with(item, Requirement.RANK, ValueType.NUMBER, Origin.KEY)));
         }
-        if (lines.isEmpty() && requirements.isEmpty()) {
+        List<LineRule> lines = LineReader.readAll(readers, root, all);
+        List<Prohibition> prohibitions = Prohibition.read(root);
+        PartPoints.requireWhole(root, root.items("lines"));
+        if (lines.isEmpty() && requirements.isEmpty() && prohibitions.isEmpty()) {
             throw root.error("Any program would pass. Add 'lines' or 'requires'.");
         }
         Condition allowed = root.find("allows").map(node -> allowed(node, all)).orElse(null);
-        return new Rules(allowed, definitions, lines, List.copyOf(requirements), FaultCosts.read(root));
+        return new Rules(allowed, definitions, lines, prohibitions, List.copyOf(requirements), FaultCosts.read(root));
     }
 
     private static Requirement requirement(Node node, ExpressionReader known) {
         node.allowOnly("title", "holds", "found", "hint", "cost");
-        double cost = node.find("cost").map(Node::positiveNumber).orElse(1.0);
-        if (cost > 1) {
-            throw node.get("cost").error("A cost is a share of the points, at most 1. Write 0.2 for a fifth.");
-        }
-        return new Requirement(known.condition(node), cost);
+        return new Requirement(known.condition(node), Requirement.costOf(node));
     }
 
     private static Condition allowed(Node node, ExpressionReader known) {

@@ -1,6 +1,5 @@
 package mpigrade.analysis.judge;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +9,6 @@ import mpigrade.model.Finding;
 import mpigrade.model.Finding.Severity;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
-import mpigrade.util.Words;
 
 /** Charges a run that reached its end for the diagnoses that its exercise has priced. */
 final class Deductions {
@@ -20,7 +18,7 @@ final class Deductions {
     static Judgement apply(FaultCosts costs, List<Finding> diagnosed, Judgement judged) {
         List<Finding> findings = new ArrayList<>(judged.findings());
         Verdict verdict = judged.verdict();
-        BigDecimal share = BigDecimal.valueOf(judged.share());
+        double lost = 1 - judged.share();
         Set<String> charged = new HashSet<>();
         for (Finding finding : diagnosed) {
             Double cost = costs.byKind().get(finding.kind());
@@ -29,16 +27,14 @@ final class Deductions {
             } else if (cost == 0) {
                 findings.add(as(Severity.NOTE, finding));
             } else if (charged.add(finding.kind())) {
-                findings.add(as(Severity.ERROR, finding)
-                        .adding((finding.message().contains("\n") ? "\n" : " ") + "This costs "
-                                + Words.number(100 * cost) + "% of the points."));
-                share = share.subtract(BigDecimal.valueOf(cost));
+                findings.add(Shares.priced(as(Severity.ERROR, finding), cost));
+                lost += cost;
                 verdict = verdict == Verdict.PASSED ? FaultCosts.verdictOf(finding.kind()) : verdict;
             } else {
                 findings.add(as(Severity.ERROR, finding));
             }
         }
-        return new Judgement(verdict, Math.max(0, share.doubleValue()), List.copyOf(findings));
+        return new Judgement(verdict, Shares.left(lost), List.copyOf(findings));
     }
 
     private static Finding as(Severity severity, Finding finding) {

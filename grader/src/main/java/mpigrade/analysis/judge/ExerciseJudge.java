@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import mpigrade.course.Exercise;
 import mpigrade.course.Rules;
 import mpigrade.course.expression.Facts;
@@ -14,7 +15,7 @@ import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Activity;
 
-/** Holds a run that ended cleanly against its exercise: first the lines, and if they are right, the MPI calls. */
+/** Holds a run that ended cleanly against its exercise: first the lines, and if points are left, the MPI calls. */
 public final class ExerciseJudge {
     private ExerciseJudge() {}
 
@@ -27,21 +28,31 @@ public final class ExerciseJudge {
 
         List<Finding> findings = new ArrayList<>();
         List<LineTable> whole = new ArrayList<>();
+        double lost = 0;
         for (LineTable table : printout.tables()) {
-            new LineCoverage(table, printout, scope).fault().ifPresentOrElse(findings::add, () -> whole.add(table));
+            Optional<Finding> fault = new LineCoverage(table, printout, scope).fault();
+            fault.ifPresentOrElse(
+                    found -> findings.add(Shares.priced(found, table.rule().cost())), () -> whole.add(table));
+            lost += fault.isPresent() ? table.rule().cost() : 0;
         }
         for (LineTable table : whole) {
-            new Expectations(table, scope).firstUnmet(findings.isEmpty()).ifPresent(findings::add);
+            Optional<Finding> fault = new Expectations(table, scope).firstUnmet(Shares.left(lost) > 0);
+            fault.ifPresent(
+                    found -> findings.add(Shares.priced(found, table.rule().cost())));
+            lost += fault.isPresent() ? table.rule().cost() : 0;
         }
-        Requirements requirements = new Requirements(scope, run.ranks());
-        if (!findings.isEmpty()) {
+        Requirements requirements = new Requirements(rules, scope, activity, run.ranks());
+        if (Shares.left(lost) == 0) {
             // Wrong values often follow from a wrong topology or type. Requirements may read any line, so all must be
             // there.
             if (whole.size() == printout.tables().size() && activity.complete()) {
-                requirements.possibleCause(rules.requirements()).ifPresent(findings::add);
+                requirements.possibleCause().ifPresent(findings::add);
             }
             return new Judgement(Verdict.WRONG_OUTPUT, 0, List.copyOf(findings));
         }
-        return requirements.judge(rules.requirements(), activity.complete());
+        Judgement calls = requirements.judge(lost);
+        Verdict verdict = findings.isEmpty() || !calls.verdict().isGrade() ? calls.verdict() : Verdict.WRONG_OUTPUT;
+        findings.addAll(calls.findings());
+        return new Judgement(verdict, calls.share(), List.copyOf(findings));
     }
 }

@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import mpigrade.course.Condition;
 import mpigrade.course.Expectation;
 import mpigrade.course.FieldValue;
@@ -14,11 +16,11 @@ import mpigrade.model.Finding;
 /** Checks the values in one format's lines. Later expectations build on earlier ones, so only the first unmet is told. */
 record Expectations(LineTable table, Scope scope) {
 
-    /** Unless the other lines are sound, what is computed from them would only repeat their fault. */
-    Optional<Finding> firstUnmet(boolean otherLinesSound) {
+    /** Without {@code useOtherLines}, stops at what is computed from other lines, as it would only repeat their fault. */
+    Optional<Finding> firstUnmet(boolean useOtherLines) {
         List<KeyedLines> rows = table.rows();
         for (Expectation expectation : table.rule().expectations()) {
-            if (!otherLinesSound && expectation.expression().reads(Origin.LINES)) {
+            if (!useOtherLines && expectation.expression().reads(Origin.LINES)) {
                 break;
             }
             Optional<Finding> finding =
@@ -30,17 +32,33 @@ record Expectations(LineTable table, Scope scope) {
         return Optional.empty();
     }
 
-    private Optional<Finding> check(FieldValue value, List<KeyedLines> rows) {
-        List<KeyedLines> wrong = rows.stream()
-                .filter(row -> !comparison(value, row.values()).agrees())
+    /** A line, and the row of all the lines with its key. */
+    private record Placed(KeyedLines row, MatchedLine line) {
+        Map<String, Object> values() {
+            return row.values(line);
+        }
+    }
+
+    /** Of each row, the first line that fails the test. Ranks may print different values, so each is tested. */
+    private static List<Placed> failing(List<KeyedLines> rows, Predicate<Placed> test) {
+        return rows.stream()
+                .flatMap(row -> row.lines().stream()
+                        .map(line -> new Placed(row, line))
+                        .filter(test.negate())
+                        .limit(1))
                 .toList();
-        return wrong.stream().findFirst().map(row -> {
-            String message =
-                    printer(row) + ", " + comparison(value, row.values()).difference() + "." + others(wrong);
+    }
+
+    private Optional<Finding> check(FieldValue value, List<KeyedLines> rows) {
+        List<Placed> wrong = failing(rows, each -> comparison(value, each).agrees());
+        return wrong.stream().findFirst().map(first -> {
+            String message = printer(first) + ", " + comparison(value, first).difference() + "." + others(wrong);
             return Finding.error("wrong_value", message)
                     .onRanks(ranks(wrong))
                     .about(value.field())
-                    .comparing(expectedLine(row.values()), row.first().shown())
+                    .comparing(
+                            expectedLine(first.values(), first.line().match().printed()),
+                            first.line().shown())
                     .withHint(value.hint());
         });
     }
@@ -48,62 +66,92 @@ record Expectations(LineTable table, Scope scope) {
     private Optional<Finding> check(Condition condition, List<KeyedLines> rows) {
         boolean eachLine =
                 condition.holds().reads(Origin.KEY) || condition.holds().reads(Origin.FIELD);
-        List<KeyedLines> wrong = rows.stream()
-                .limit(eachLine ? rows.size() : 1)
-                .filter(row -> !condition.holdsIn(scopeOf(row.values())))
-                .toList();
-        return wrong.stream().findFirst().map(row -> {
-            String message = (eachLine ? printer(row) : "In the printed lines") + ", this does not hold: "
+        List<Placed> wrong = failing(
+                eachLine ? rows : rows.stream().limit(1).toList(), each -> condition.holdsIn(scopeOf(each.values())));
+        return wrong.stream().findFirst().map(first -> {
+            String message = (eachLine ? printer(first) : "In the printed lines") + ", this does not hold: "
                     + Requirements.sentence(condition);
-            String found = condition.foundIn(scopeOf(row.values()));
+            String found = condition.foundIn(scopeOf(first.values()));
             return Finding.error("wrong_lines", message + others(wrong))
                     .onRanks(eachLine ? ranks(wrong) : List.of())
                     .about(condition.title())
-                    .comparing(null, found == null && eachLine ? row.first().shown() : found)
+                    .comparing(null, found == null && eachLine ? first.line().shown() : found)
                     .withHint(condition.hint());
         });
     }
 
-    /** The line as it should be, given these of its values. A field that cannot be worked out keeps its braces. */
-    String expectedLine(Map<String, Object> known) {
-        Map<String, Object> values = new HashMap<>(known);
-        boolean printed =
-                known.keySet().containsAll(table.rule().format().fields().keySet());
-        for (Expectation expectation : table.rule().expectations()) {
-            if (expectation instanceof FieldValue value
-                    && (printed || !value.expression().reads(Origin.LINES))) {
-                Comparison comparison = comparison(value, values);
-                if (comparison.expected() != null && !comparison.agrees()) {
-                    values.put(value.field(), comparison.expected());
-                }
-            }
+    /**
+     * A line of the row that contradicts the first. Two lines may differ in a field if each has the value expected of
+     * it, or if no value is expected and no other line depends on it, as with each rank's own timing.
+     */
+    Optional<MatchedLine> dissent(KeyedLines row) {
+        return row.lines().stream()
+                .skip(1)
+                .filter(other -> table.rule().format().fields().keySet().stream()
+                        .anyMatch(field -> contradict(field, new Placed(row, row.first()), new Placed(row, other))))
+                .findFirst();
+    }
+
+    private boolean contradict(String field, Placed one, Placed other) {
+        List<FieldValue> values =
+                fieldValues().filter(value -> value.field().equals(field)).toList();
+        boolean mayDiffer = values.isEmpty() && !table.rule().sharedFields().contains(field);
+        if (mayDiffer || Comparison.same(one.line().printed(field), other.line().printed(field))) {
+            return false;
         }
+        return values.isEmpty()
+                || !values.stream()
+                        .allMatch(value -> comparison(value, one).agrees()
+                                && comparison(value, other).agrees());
+    }
+
+    /** The line as it should be for this key. A field that cannot be worked out keeps its braces. */
+    String expectedLine(Map<String, Object> key) {
+        return expectedLine(key, Map.of());
+    }
+
+    private String expectedLine(Map<String, Object> known, Map<String, Object> printed) {
+        Map<String, Object> values = new HashMap<>(known);
+        fieldValues()
+                .filter(value -> !printed.isEmpty() || !value.expression().reads(Origin.LINES))
+                .forEach(value -> {
+                    Comparison comparison = Comparison.of(value, scopeOf(values), printed.get(value.field()));
+                    if (comparison.expected() != null && !comparison.agrees()) {
+                        values.put(value.field(), comparison.expected());
+                    }
+                });
         return MatchedLine.shorten(table.rule().format().render(values));
     }
 
-    private Comparison comparison(FieldValue value, Map<String, Object> values) {
-        return Comparison.of(value, scopeOf(values), values.get(value.field()));
+    private Stream<FieldValue> fieldValues() {
+        return table.rule().expectations().stream()
+                .filter(FieldValue.class::isInstance)
+                .map(FieldValue.class::cast);
+    }
+
+    private Comparison comparison(FieldValue value, Placed placed) {
+        return Comparison.of(value, scopeOf(placed.values()), placed.line().printed(value.field()));
     }
 
     private Scope scopeOf(Map<String, Object> values) {
         return scope.with(values).define(table.rule().definitions());
     }
 
-    private String printer(KeyedLines row) {
-        return "In the " + table.describe(row.key()) + ", printed by rank "
-                + row.first().rank();
+    private String printer(Placed placed) {
+        return "In the " + table.describe(placed.row().key()) + ", printed by rank "
+                + placed.line().rank();
     }
 
-    private static String others(List<KeyedLines> wrong) {
+    private static String others(List<Placed> wrong) {
         int count = wrong.size() - 1;
         return count == 0
                 ? ""
                 : count == 1 ? " 1 more line has this fault." : " " + count + " more lines have this fault.";
     }
 
-    private static List<Integer> ranks(List<KeyedLines> rows) {
-        return rows.stream()
-                .flatMap(row -> row.ranks().stream())
+    private static List<Integer> ranks(List<Placed> wrong) {
+        return wrong.stream()
+                .flatMap(placed -> placed.row().ranks().stream())
                 .distinct()
                 .sorted()
                 .toList();

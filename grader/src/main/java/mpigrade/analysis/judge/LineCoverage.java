@@ -22,13 +22,15 @@ record LineCoverage(LineTable table, Printout printout, Scope scope) {
     }
 
     private Optional<Finding> contradiction() {
-        List<KeyedLines> disputed =
-                table.rows().stream().filter(row -> row.dissent().isPresent()).toList();
+        Expectations expectations = new Expectations(table, scope);
+        List<KeyedLines> disputed = table.rows().stream()
+                .filter(row -> expectations.dissent(row).isPresent())
+                .toList();
         if (disputed.isEmpty()) {
             return Optional.empty();
         }
         KeyedLines row = disputed.get(0);
-        MatchedLine other = row.dissent().orElseThrow();
+        MatchedLine other = expectations.dissent(row).orElseThrow();
         String message =
                 "Ranks " + row.first().rank() + " and " + other.rank() + " contradict each other: both print the "
                         + table.describe(row.key()) + ", with different values." + alsoMissing();
@@ -61,7 +63,7 @@ record LineCoverage(LineTable table, Printout printout, Scope scope) {
             return Optional.empty();
         }
         List<Integer> ranks = owners(missing);
-        Optional<NearestLine> nearest = NearestLine.find(table.rule().format(), printout, ranks);
+        Optional<NearestLine> nearest = NearestLine.find(table.rule(), printout, ranks);
         String explanation = nearest.map(
                         line -> " The nearest line is from rank " + line.rank() + ". " + line.departure())
                 .orElseGet(() -> silence(ranks));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -12,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import mpigrade.course.LineRule;
 import mpigrade.course.expression.Values;
+import mpigrade.course.format.FormatMatch;
 
 /**
  * Decides which of the lines in one format count. It never looks at whether a value is right, so printing every guess
@@ -24,36 +26,42 @@ final class LineTable {
     /** For each rank, one line with a key that should not exist. */
     private final SortedMap<Integer, MatchedLine> strays = new TreeMap<>();
 
+    /** Each key under its spelling in lower case, as words may be printed in any. */
+    private final Map<Map<String, Object>, Map<String, Object>> keysInLowerCase = new HashMap<>();
+
     LineTable(LineRule rule, Set<Map<String, Object>> keys) {
         this.rule = rule;
-        keys.forEach(key -> lastByKeyAndRank.put(key, new TreeMap<>()));
+        for (Map<String, Object> key : keys) {
+            lastByKeyAndRank.put(key, new TreeMap<>());
+            keysInLowerCase.put(inLowerCase(key), key);
+        }
     }
 
     LineRule rule() {
         return rule;
     }
 
-    void add(MatchedLine sighting) {
-        SortedMap<Integer, MatchedLine> lastByRank = lastByKeyAndRank.get(keyOf(sighting));
+    void add(MatchedLine line) {
+        SortedMap<Integer, MatchedLine> lastByRank = lastByKeyAndRank.get(keyOf(line));
         if (lastByRank == null) {
-            strays.merge(sighting.rank(), sighting, (first, next) -> next.exact() && !first.exact() ? next : first);
+            strays.merge(line.rank(), line, (first, next) -> next.exact() && !first.exact() ? next : first);
         } else {
-            // With no words to go by, only the punctuation tells the answer from a row of debug numbers after it.
+            // "Sum = 5" is not replaced by a later "Time for sum: 0.002".
             lastByRank.merge(
-                    sighting.rank(),
-                    sighting,
-                    (earlier, later) ->
-                            earlier.exact() && !later.exact() && !rule.format().hasWords() ? earlier : later);
+                    line.rank(), line, (earlier, later) -> earlier.exact() && !later.exact() ? earlier : later);
         }
     }
 
-    Map<String, Object> keyOf(MatchedLine sighting) {
+    Map<String, Object> keyOf(MatchedLine line) {
         Map<String, Object> key = new HashMap<>();
-        rule.oneFor()
-                .keySet()
-                .forEach(field ->
-                        key.put(field, Objects.requireNonNull(sighting.values().get(field))));
-        return key;
+        rule.oneFor().keySet().forEach(field -> key.put(field, FormatMatch.valueOf(line.printed(field))));
+        return keysInLowerCase.getOrDefault(inLowerCase(key), key);
+    }
+
+    private static Map<String, Object> inLowerCase(Map<String, Object> key) {
+        Map<String, Object> lower = new HashMap<>(key);
+        lower.replaceAll((field, value) -> value instanceof String word ? word.toLowerCase(Locale.ROOT) : value);
+        return lower;
     }
 
     /** The keys that were printed. Between ranks, "pi = 3.14" outweighs "local pi = 0.78". */

@@ -1,6 +1,6 @@
 package mpigrade.analysis.judge;
 
-import java.util.Map;
+import java.util.Objects;
 import mpigrade.course.format.FormatMatch;
 import org.apache.commons.lang3.StringUtils;
 
@@ -8,8 +8,8 @@ import org.apache.commons.lang3.StringUtils;
 record MatchedLine(int rank, String text, FormatMatch match) {
     private static final int LONGEST_SHOWN = 400;
 
-    Map<String, Object> values() {
-        return match.values();
+    Object printed(String field) {
+        return Objects.requireNonNull(match.printed().get(field));
     }
 
     boolean exact() {

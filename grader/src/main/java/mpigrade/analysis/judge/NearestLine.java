@@ -6,8 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mpigrade.course.format.Alignment;
-import mpigrade.course.format.LineFormat;
+import mpigrade.course.LineRule;
 import mpigrade.course.format.PrintedLines;
 import mpigrade.course.format.Tokens;
 import org.apache.commons.lang3.StringUtils;
@@ -20,19 +19,19 @@ record NearestLine(int rank, String text, String departure) {
     private static final int CHARACTERS_COMPARED = 400;
 
     /** Looks at the end of the output of a few ranks, the suspects first. */
-    static Optional<NearestLine> find(LineFormat format, Printout printout, List<Integer> suspects) {
+    static Optional<NearestLine> find(LineRule rule, Printout printout, List<Integer> suspects) {
         List<String> output = printout.stdoutByRank();
         return Stream.concat(
                         suspects.stream(), IntStream.range(0, output.size()).boxed())
                 .distinct()
                 .filter(rank -> !output.get(rank).isBlank())
                 .limit(RANKS_SEARCHED)
-                .flatMap(rank -> find(format, printout, rank).stream())
+                .flatMap(rank -> find(rule, printout, rank).stream())
                 .findFirst();
     }
 
-    private static Optional<NearestLine> find(LineFormat format, Printout printout, int rank) {
-        Set<Integer> wanted = pairs(format.gaps());
+    private static Optional<NearestLine> find(LineRule rule, Printout printout, int rank) {
+        Set<Integer> wanted = pairs(rule.format().gaps());
         String nearest = null;
         double best = LEAST_LIKENESS;
         for (String line :
@@ -40,13 +39,13 @@ record NearestLine(int rank, String text, String departure) {
             Tokens tokens = Tokens.of(line);
             Set<Integer> found = pairs(tokens.gaps());
             double likeness = 2.0 * found.stream().filter(wanted::contains).count() / (wanted.size() + found.size());
-            if (likeness >= best && printout.matchesNoFormat(tokens)) {
+            if (likeness >= best && printout.matchesNoFormat(line, tokens)) {
                 nearest = line;
                 best = likeness;
             }
         }
         return Optional.ofNullable(nearest)
-                .map(line -> new NearestLine(rank, line, new Alignment(format, Tokens.of(line)).departure()));
+                .map(line -> new NearestLine(rank, line, rule.matcher().departure(line)));
     }
 
     /** The pairs of adjacent characters, with # for each number. Unlike an edit distance, they cost little to compare. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import mpigrade.course.LineRule;
 import mpigrade.course.expression.Scope;
-import mpigrade.course.format.Alignment;
 import mpigrade.course.format.FormatMatch;
 import mpigrade.course.format.PrintedLines;
 import mpigrade.course.format.Tokens;
@@ -32,7 +31,7 @@ record Printout(List<LineTable> tables, List<String> stdoutByRank) {
         if (tables.stream().noneMatch(table -> table.rule().format().mayMatch(line))) {
             return;
         }
-        List<List<FormatMatch>> matches = matches(Tokens.of(line));
+        List<List<FormatMatch>> matches = matches(line, Tokens.of(line));
         boolean claimed = matches.stream()
                 .anyMatch(found -> found.size() == 1 && found.get(0).exact());
         for (int i = 0; i < tables.size(); i++) {
@@ -44,14 +43,14 @@ record Printout(List<LineTable> tables, List<String> stdoutByRank) {
         }
     }
 
-    private List<List<FormatMatch>> matches(Tokens line) {
+    private List<List<FormatMatch>> matches(String line, Tokens tokens) {
         return tables.stream()
-                .map(table -> new Alignment(table.rule().format(), line).matches())
+                .map(table -> table.rule().matcher().matches(line, tokens))
                 .toList();
     }
 
-    boolean matchesNoFormat(Tokens line) {
-        return matches(line).stream().allMatch(List::isEmpty);
+    boolean matchesNoFormat(String line, Tokens tokens) {
+        return matches(line, tokens).stream().allMatch(List::isEmpty);
     }
 
     Map<String, Object> namedLines() {
@@ -60,7 +59,9 @@ record Printout(List<LineTable> tables, List<String> stdoutByRank) {
             if (table.rule().name() != null) {
                 named.put(
                         table.rule().name(),
-                        table.rows().stream().map(KeyedLines::values).toList());
+                        table.rows().stream()
+                                .map(row -> row.values(row.first()))
+                                .toList());
             }
         }
         return named;

@@ -1,44 +1,56 @@
 package mpigrade.analysis.judge;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mpigrade.course.Condition;
+import mpigrade.course.Prohibition;
 import mpigrade.course.Requirement;
+import mpigrade.course.Rules;
 import mpigrade.course.expression.Origin;
 import mpigrade.course.expression.Scope;
 import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
+import mpigrade.model.run.Activity;
 import mpigrade.util.Words;
 
-/** Checks what a program whose lines are right did with MPI. */
-record Requirements(Scope scope, int size) {
+/** Checks what a program did with MPI: that it made no forbidden call, and then that it meets the requirements. */
+record Requirements(Rules rules, Scope scope, Activity activity, int size) {
 
-    /** Stops when no points are left: with no topology, there is no need to hear that no message used it. */
-    Judgement judge(List<Requirement> requirements, boolean allCallsRecorded) {
+    /**
+     * Stops when no points are left: with no topology, there is no need to hear that no message used it.
+     *
+     * @param lostOnOutput the share of the points that wrong output has already cost
+     */
+    Judgement judge(double lostOnOutput) {
         List<Finding> findings = new ArrayList<>();
-        // In decimals, so that costs of 0.7, 0.2 and 0.1 leave nothing.
-        BigDecimal share = BigDecimal.ONE;
-        for (Requirement requirement : requirements) {
-            Optional<Finding> unmet = share.signum() > 0 ? unmet(requirement) : Optional.empty();
+        double lost = lostOnOutput;
+        for (Prohibition prohibition : rules.prohibitions()) {
+            Optional<Finding> broken = Prohibitions.broken(prohibition, activity);
+            if (broken.isPresent()) {
+                findings.add(Shares.priced(broken.get(), prohibition.cost()));
+                lost += prohibition.cost();
+            }
+        }
+        for (Requirement requirement : rules.requirements()) {
+            Optional<Finding> unmet = Shares.left(lost) > 0 ? unmet(requirement) : Optional.empty();
             if (unmet.isPresent()) {
-                if (!allCallsRecorded) {
+                if (!activity.complete()) {
                     return undecided(requirement.condition());
                 }
-                findings.add(unmet.get());
-                share = share.subtract(BigDecimal.valueOf(requirement.cost()));
+                findings.add(Shares.priced(unmet.get(), requirement.cost()));
+                lost += requirement.cost();
             }
         }
         Verdict verdict = findings.isEmpty() ? Verdict.PASSED : Verdict.UNMET_REQUIREMENT;
-        return new Judgement(verdict, Math.max(0, share.doubleValue()), List.copyOf(findings));
+        return new Judgement(verdict, Shares.left(lost), List.copyOf(findings));
     }
 
     /** For a run whose lines are wrong: the first requirement that it does not meet, as a note. */
-    Optional<Finding> possibleCause(List<Requirement> requirements) {
-        return requirements.stream()
+    Optional<Finding> possibleCause() {
+        return rules.requirements().stream()
                 .flatMap(requirement -> unmet(requirement).stream())
                 .findFirst()
                 .map(unmet -> Finding.note(
@@ -58,11 +70,8 @@ record Requirements(Scope scope, int size) {
         if (ranks.isEmpty()) {
             return Optional.empty();
         }
-        String message = "The lines are right, but " + (eachRank ? "for " + Words.ranks(ranks) + " " : "")
-                + "this requirement is not met: " + sentence(condition)
-                + (requirement.cost() < 1
-                        ? " It is worth " + Words.number(100 * requirement.cost()) + "% of the points."
-                        : "");
+        String message = (eachRank ? "For " + Words.ranks(ranks) + ", this" : "This") + " requirement is not met: "
+                + sentence(condition);
         return Optional.of(Finding.error("unmet_requirement", message)
                 .onRanks(eachRank ? ranks : List.of())
                 .about(condition.title())
@@ -71,9 +80,8 @@ record Requirements(Scope scope, int size) {
     }
 
     private static Judgement undecided(Condition condition) {
-        String message =
-                "The lines are right, but the program made more MPI calls than are recorded, and those recorded do not show this: "
-                        + sentence(condition) + " A person must decide.";
+        String message = "The program made more MPI calls than are recorded, and those recorded do not show this: "
+                + sentence(condition) + " A person must decide.";
         return Judgement.failed(
                 Verdict.NEEDS_REVIEW,
                 Finding.error("undecided_requirement", message)

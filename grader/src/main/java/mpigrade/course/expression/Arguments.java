@@ -1,5 +1,6 @@
 package mpigrade.course.expression;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 
@@ -12,12 +13,8 @@ record Arguments(List<Object> values) {
         return values.get(position);
     }
 
-    double number(int position) {
-        return (Double) get(position);
-    }
-
-    long whole(int position) {
-        return Values.whole(get(position));
+    Number number(int position) {
+        return (Number) get(position);
     }
 
     /** A rank, an index or a count. */
@@ -26,11 +23,11 @@ record Arguments(List<Object> values) {
     }
 
     private static int small(Object value) {
-        long whole = Values.whole(value);
-        if (Math.abs(whole) > LARGEST) {
+        BigInteger whole = Numbers.whole((Number) value);
+        if (Math.abs(whole.doubleValue()) > LARGEST) {
             throw new UndefinedValue(whole + " is beyond " + LARGEST + ", the limit for a count or an index");
         }
-        return (int) whole;
+        return whole.intValue();
     }
 
     String text(int position) {

@@ -23,7 +23,7 @@ record Builtin(Signature signature, ValueType result, Function<Arguments, Object
         }
 
         Builtin givesNumber(ToDoubleFunction<Arguments> body) {
-            return gives(ValueType.NUMBER, given -> Values.number(body.applyAsDouble(given)));
+            return gives(ValueType.NUMBER, given -> Numbers.finite(Numbers.of(body.applyAsDouble(given))));
         }
 
         @Override

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a call of an operator, a built-in function or one of the author's. */
 record CallChecker(Checker checker) {
+    private static final Set<String> COMPARISONS = Set.of("==", "!=", "contains", "indexOf");
 
     /** A function of the author's; {@code home} finds the scope in which it was written. */
     record Callee(Declarations.Formula formula, Function<Scope, Scope> home) {}
@@ -50,6 +52,10 @@ record CallChecker(Checker checker) {
         for (Builtin form : forms) {
             Term call = fit(form, arguments, callback);
             if (call != null) {
+                if (COMPARISONS.contains(name)) {
+                    arguments.get(0).type().requireCanEqual(arguments.get(1).type());
+                    arguments.get(1).type().requireCanEqual(arguments.get(0).type());
+                }
                 return call;
             }
         }
@@ -57,8 +63,9 @@ record CallChecker(Checker checker) {
             given.add("function");
         }
         String wanted = forms.stream().map(form -> form.signature().toString()).collect(Collectors.joining(" or "));
-        throw new ExpressionException(
-                "'" + name + "' takes " + wanted + ", but is given (" + String.join(", ", given) + ").");
+        boolean mixed = given.contains("number") && given.stream().anyMatch(type -> type.endsWith("text"));
+        throw new ExpressionException("'" + name + "' takes " + wanted + ", but is given (" + String.join(", ", given)
+                + ")." + (mixed ? " A line's field is a number, unless its format says {name:word}." : ""));
     }
 
     private @Nullable Term fit(Builtin form, List<Term> arguments, @Nullable Callee callback) {

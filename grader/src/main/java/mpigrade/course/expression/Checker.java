@@ -77,9 +77,10 @@ record Checker(Declarations names, Set<Origin> origins) {
         } else if (node instanceof ASTFunctionNode && parts.get(0) instanceof ASTIdentifier function) {
             return new CallChecker(this).of(Syntax.name(function.getName()), children(parts.get(1)));
         } else if (node instanceof ASTNumberLiteral number) {
-            return Term.constant(ValueType.NUMBER, number.getLiteral().doubleValue() + 0.0);
+            return Term.constant(
+                    ValueType.NUMBER, Numbers.parse(number.getLiteral().toString()));
         } else if (node instanceof ASTStringLiteral text) {
-            return Term.constant(ValueType.TEXT, text.getLiteral());
+            return Term.constant(ValueType.ofLiteral(text.getLiteral()), text.getLiteral());
         } else if (node instanceof ASTTrueNode || node instanceof ASTFalseNode) {
             return Term.constant(ValueType.BOOLEAN, node instanceof ASTTrueNode);
         } else if (node instanceof ASTIdentifier identifier) {
@@ -179,7 +180,7 @@ record Checker(Declarations names, Set<Origin> origins) {
     }
 
     /** A property of a list is the list of its items' properties. */
-    private static ValueType.Property property(ValueType owner, String name) {
+    private ValueType.Property property(ValueType owner, String name) {
         ValueType item = owner.item();
         if (item != null) {
             ValueType.Property ofItem = property(item, name);
@@ -192,6 +193,7 @@ record Checker(Declarations names, Set<Origin> origins) {
             throw new ExpressionException("A " + owner + " has no property '" + name + "'. "
                     + Suggestions.advice(name, owner.properties().keySet()));
         }
+        names.mention(owner, name);
         return property;
     }
 }

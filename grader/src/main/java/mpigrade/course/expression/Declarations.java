@@ -3,6 +3,7 @@ package mpigrade.course.expression;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,7 @@ import mpigrade.util.Suggestions;
 import org.apache.commons.jexl3.parser.ASTJexlLambda;
 import org.jspecify.annotations.Nullable;
 
-/** All that an expression may mention at one place in an exercise file. Immutable. */
+/** All that an expression may mention at one place in an exercise file. */
 public final class Declarations {
     /** A function of the author's, with the names that its body sees. It is checked anew for each call's types. */
     record Formula(ASTJexlLambda lambda, Declarations home) {}
@@ -22,7 +23,11 @@ public final class Declarations {
     private final Map<String, Meaning> meanings;
     private final List<Builtin> builtins;
 
-    private Declarations(Map<String, Meaning> meanings, List<Builtin> builtins) {
+    /** Shared by all the declarations of one file, and filled while its expressions are checked. */
+    private final Set<String> mentions;
+
+    private Declarations(Map<String, Meaning> meanings, List<Builtin> builtins, Set<String> mentions) {
+        this.mentions = mentions;
         this.meanings = meanings;
         this.builtins = builtins;
     }
@@ -30,6 +35,7 @@ public final class Declarations {
     /** The functions alone; {@code file} reads from these data files. */
     public static Declarations ofFunctions(Map<String, byte[]> dataFiles) {
         List<Builtin> builtins = new ArrayList<>(NumberFunctions.ALL);
+        builtins.addAll(TextFunctions.ALL);
         builtins.addAll(ListFunctions.ALL);
         builtins.addAll(MpiFunctions.ALL);
         builtins.add(Builtin.of("file", ValueType.TEXT).gives(ValueType.TEXT, given -> {
@@ -39,7 +45,7 @@ public final class Declarations {
             }
             return new String(content, UTF_8);
         }));
-        return new Declarations(Map.of(), builtins);
+        return new Declarations(Map.of(), builtins, new HashSet<>());
     }
 
     /** Whether an author may give this word to a value. */
@@ -62,10 +68,25 @@ public final class Declarations {
     private Declarations with(String name, Meaning meaning) {
         Map<String, Meaning> more = new LinkedHashMap<>(meanings);
         more.put(name, meaning);
-        return new Declarations(more, builtins);
+        return new Declarations(more, builtins, mentions);
+    }
+
+    /** Whether an expression checked so far has this name in it. */
+    public boolean isMentioned(String name) {
+        return mentions.contains(name);
+    }
+
+    /** Whether an expression checked so far reads this property of this type. */
+    public boolean isMentioned(ValueType owner, String property) {
+        return mentions.contains(owner + "." + property);
+    }
+
+    void mention(ValueType owner, String property) {
+        mentions.add(owner + "." + property);
     }
 
     Meaning meaning(String name) {
+        mentions.add(name);
         Meaning meaning = meanings.get(name);
         if (meaning == null) {
             throw new ExpressionException(

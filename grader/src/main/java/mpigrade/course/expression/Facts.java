@@ -35,7 +35,7 @@ public final class Facts {
     private record Call(String name, List<Integer> ranks) {}
 
     static {
-        COMMUNICATOR.define("madeBy", TEXT, Communicator.class, Communicator::madeBy);
+        COMMUNICATOR.define("madeBy", ValueType.textFrom(Vocabulary.MAKERS), Communicator.class, Communicator::madeBy);
         COMMUNICATOR.define("members", NUMBERS, Communicator.class, comm -> Values.numbers(comm.members()));
         COMMUNICATOR.define("original", COMMUNICATOR, Communicator.class, Facts::original);
         COMMUNICATOR.define(
@@ -52,7 +52,7 @@ public final class Facts {
                 "reorder", BOOLEAN, Communicator.class, comm -> cart(comm).reorder());
         number(COMMUNICATOR, "size", Communicator.class, comm -> comm.members().size());
 
-        DATATYPE.define("kind", TEXT, Datatype.class, Datatype::kind);
+        DATATYPE.define("kind", ValueType.textFrom(Vocabulary.TYPE_KINDS), Datatype.class, Datatype::kind);
         DATATYPE.define("name", TEXT, Datatype.class, Datatype::name);
         PAYLOAD.define("type", DATATYPE, Payload.class, Payload::type);
         PAYLOAD.define(
@@ -82,14 +82,14 @@ public final class Facts {
         MESSAGE.define("sent", PAYLOAD, Message.class, Message::sent);
         MESSAGE.define("received", PAYLOAD, Message.class, Message::received);
 
-        COLLECTIVE.define("name", TEXT, Collective.class, Collective::name);
+        COLLECTIVE.define("name", ValueType.textFrom(Vocabulary.COLLECTIVES), Collective.class, Collective::name);
         COLLECTIVE.define("comm", COMMUNICATOR, Collective.class, Collective::comm);
         COLLECTIVE.define("carriesData", BOOLEAN, Collective.class, Collective::carriesData);
         COLLECTIVE.define("betweenNeighbours", BOOLEAN, Collective.class, Traffic::isBetweenNeighbours);
         COLLECTIVE.define("sent", PAYLOAD, Collective.class, Facts::payload);
         number(COLLECTIVE, "root", Collective.class, collective -> Objects.requireNonNullElse(collective.root(), -1));
 
-        CALL.define("name", TEXT, Call.class, Call::name);
+        CALL.define("name", ValueType.textFrom(Vocabulary.CALLS), Call.class, Call::name);
         CALL.define("ranks", NUMBERS, Call.class, call -> Values.numbers(call.ranks()));
     }
 

@@ -6,9 +6,8 @@ import static mpigrade.course.expression.ValueType.NUMBER;
 import static mpigrade.course.expression.ValueType.NUMBERS;
 import static mpigrade.course.expression.ValueType.RESULT;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,13 +31,15 @@ final class ListFunctions {
                             ValueType.listOf(RESULT),
                             given -> items(given).map(given.function(1)).toList()),
             Builtin.of("iterate", ITEM, NUMBER).andFunctionTo(ITEM).gives(ITEM, ListFunctions::iterate),
-            Builtin.of("sum", NUMBERS).givesNumber(given -> numbers(given).sum()),
-            Builtin.of("min", NUMBERS)
-                    .givesNumber(given -> present(numbers(given).min())),
-            Builtin.of("max", NUMBERS)
-                    .givesNumber(given -> present(numbers(given).max())),
+            Builtin.of("sum", NUMBERS).gives(NUMBER, given -> Numbers.sum(numbers(given))),
+            Builtin.of("min", NUMBERS).gives(NUMBER, given -> extreme(numbers(given), Numbers::compare)),
+            Builtin.of("max", NUMBERS).gives(NUMBER, given -> extreme(numbers(given), (a, b) -> Numbers.compare(b, a))),
             Builtin.of("sort", NUMBERS)
-                    .gives(NUMBERS, given -> numbers(given).sorted().boxed().toList()),
+                    .gives(
+                            NUMBERS,
+                            given -> numbers(given).stream()
+                                    .sorted(Numbers::compare)
+                                    .toList()),
             Builtin.of("distinct", LIST)
                     .gives(LIST, given -> items(given).distinct().toList()),
             Builtin.of("flatten", ValueType.listOf(LIST)).gives(LIST, given -> flatten(given.list(0))),
@@ -67,12 +68,19 @@ final class ListFunctions {
         return items(given).filter(item -> given.test(1, item));
     }
 
-    private static DoubleStream numbers(Arguments given) {
-        return items(given).mapToDouble(Double.class::cast);
+    private static List<Number> numbers(Arguments given) {
+        return given.list(0, Number.class);
     }
 
-    private static double present(OptionalDouble extreme) {
-        return extreme.orElseThrow(() -> new UndefinedValue("an empty list has no smallest or largest item"));
+    /** The first in this order. There is none if a printed NaN is among them. */
+    static Number extreme(List<Number> numbers, Comparator<Number> order) {
+        return Numbers.finite(
+                numbers.contains(Double.NaN)
+                        ? Double.valueOf(Double.NaN)
+                        : numbers.stream()
+                                .min(order)
+                                .orElseThrow(
+                                        () -> new UndefinedValue("an empty list has no smallest or largest item")));
     }
 
     private static Object at(List<Object> list, int index) {

@@ -4,12 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What kind of value an expression gives, known when the exercise is loaded. At run time every number is a Double, so
- * that there is one equality and one division.
+ * What kind of value an expression gives, known when the exercise is loaded. There is one type of number, so that there
+ * is one equality and one division; see {@link Numbers}.
  */
 public final class ValueType {
     public static final ValueType NUMBER = named("number");
@@ -31,13 +33,33 @@ public final class ValueType {
     private final @Nullable ValueType item;
     private final Map<String, Property> properties = new LinkedHashMap<>();
 
+    /** Of text that the author wrote out: what it can be. */
+    private final Set<String> literals;
+
+    /** Of text that is a fact with few possible values. */
+    private final @Nullable Vocabulary vocabulary;
+
     private ValueType(String name, @Nullable ValueType item) {
+        this(name, item, Set.of(), null);
+    }
+
+    private ValueType(String name, @Nullable ValueType item, Set<String> literals, @Nullable Vocabulary vocabulary) {
+        this.literals = literals;
+        this.vocabulary = vocabulary;
         this.name = name;
         this.item = item;
     }
 
     static ValueType named(String name) {
         return new ValueType(name, null);
+    }
+
+    static ValueType ofLiteral(String text) {
+        return new ValueType(TEXT.name, null, Set.of(text), null);
+    }
+
+    static ValueType textFrom(Vocabulary vocabulary) {
+        return new ValueType(TEXT.name, null, Set.of(), vocabulary);
     }
 
     public static ValueType listOf(ValueType item) {
@@ -77,7 +99,23 @@ public final class ValueType {
         if (this == NOTHING) {
             return other;
         }
+        if (name.equals(TEXT.name) && other.name.equals(TEXT.name)) {
+            Set<String> both = new TreeSet<>(literals);
+            both.addAll(other.literals);
+            return new ValueType(name, null, both, Objects.equals(vocabulary, other.vocabulary) ? vocabulary : null);
+        }
         return other == NOTHING || name.equals(other.name) ? this : null;
+    }
+
+    /** For values that are compared, alone or in lists: refuses text written in the other that this can never be. */
+    void requireCanEqual(ValueType other) {
+        if (item != null) {
+            item.requireCanEqual(other);
+        } else if (other.item != null) {
+            requireCanEqual(other.item);
+        } else if (vocabulary != null) {
+            other.literals.forEach(vocabulary::require);
+        }
     }
 
     /** Whether an argument fits this parameter. Adds what it learns of the stand-ins to {@code bound}. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import mpigrade.course.expression.Values;
 import mpigrade.course.format.LineFormat.Slot;
 import mpigrade.course.format.Tokens.Gap;
@@ -15,7 +16,9 @@ import mpigrade.course.format.Tokens.Gap;
  * Lays a format over a printed line. Each number of the line is tried once as the start, and an attempt takes one step
  * for each slot, so the work is in proportion to the line whatever it holds.
  */
-public final class Alignment {
+final class Alignment {
+    static final String NOTHING_ELSE = "With this format, the line must hold nothing else.";
+
     private static final int LONGEST_QUOTE = 60;
 
     /** How far an attempt got: {@code steps} gaps and slots agreed, up to the line's gap or number {@code position}. */
@@ -25,54 +28,57 @@ public final class Alignment {
     private final Tokens line;
     private final int[] rowEnds;
     private final int last;
-    private final boolean worded;
+    private final boolean openStart;
+    private final boolean openEnd;
 
-    public Alignment(LineFormat format, Tokens line) {
+    /** The flags say whether other text may come before the format, and after it. */
+    Alignment(LineFormat format, Tokens line, boolean openStart, boolean openEnd) {
         this.format = format;
         this.line = line;
         this.rowEnds = line.rowEnds();
         this.last = format.slots().size();
-        this.worded = format.hasWords();
+        this.openStart = openStart;
+        this.openEnd = openEnd;
     }
 
     /** From left to right, without overlap. */
-    public List<FormatMatch> matches() {
-        if (!worded) {
-            Attempt attempt = attempt(0);
-            boolean whole =
-                    isComplete(attempt) && attempt.position() == line.numbers().size() && !line.hasWords();
-            return whole ? List.of(new FormatMatch(attempt.values(), hasSamePunctuation())) : List.of();
-        }
+    List<FormatMatch> matches() {
         List<FormatMatch> matches = new ArrayList<>();
-        for (int start = 0; start < line.gaps().size(); start++) {
+        for (int start = 0; start < starts(); start++) {
             Attempt attempt = attempt(start);
-            if (isComplete(attempt)) {
-                matches.add(new FormatMatch(attempt.values(), start == 0 && isAlone(attempt)));
+            if (isComplete(attempt)
+                    && (openEnd || attempt.position() == line.numbers().size())) {
+                matches.add(new FormatMatch(attempt.values(), start == 0 && isExact(attempt)));
                 start = Math.max(start, attempt.position() - 1);
             }
         }
         return matches;
     }
 
-    /** For a line that does not match: a sentence on where it first differs. */
-    public String departure() {
+    private int starts() {
+        return openStart ? line.gaps().size() : 1;
+    }
+
+    /** A sentence on where the line first differs, unless all of the format is in it. */
+    Optional<String> departure() {
         Attempt best = attempt(0);
-        for (int start = 1; start < line.gaps().size(); start++) {
+        for (int start = 1; start < starts(); start++) {
             Attempt attempt = attempt(start);
             best = attempt.steps() > best.steps() ? attempt : best;
         }
         if (isComplete(best)) {
-            return "This format has no words, so the line must hold its numbers and nothing else.";
+            return Optional.empty();
         }
         int slot = best.steps() / 2;
         int at = best.position();
         String wanted =
                 format.gaps().get(slot).text() + (slot < last ? format.slots().get(slot) : "");
         boolean more = at < line.numbers().size();
-        String found =
-                line.gaps().get(at).text() + (more ? Values.show(line.numbers().get(at)) : "");
-        return "Where the format has " + quote(wanted) + ", that line "
-                + (found.isBlank() ? "ends" : "has " + quote(found)) + ".";
+        String found = line.gaps().get(at).text()
+                + (more ? Values.show(line.numbers().get(at).value()) : "");
+        return Optional.of("Where the format has " + quote(wanted) + ", that line "
+                + (found.isBlank() ? "ends" : "has " + quote(found)) + "."
+                + (format.strict() ? " Punctuation counts in this line." : ""));
     }
 
     private static String quote(String text) {
@@ -87,7 +93,7 @@ public final class Alignment {
         Map<String, Object> values = new HashMap<>();
         int at = start;
         for (int index = 0; ; index++) {
-            if (!agrees(index, line.gaps().get(at).letters())) {
+            if (!agrees(index, at)) {
                 return new Attempt(2 * index, at, values);
             }
             if (index == last || isEmptyList(index, at, values)) {
@@ -101,18 +107,30 @@ public final class Alignment {
         }
     }
 
-    /** Text may come before the first gap and after the last. */
-    private boolean agrees(int index, String letters) {
-        String wanted = format.gaps().get(index).letters();
-        if (index == 0) {
-            return last == 0 ? letters.contains(wanted) : letters.endsWith(wanted);
+    /** Whether the format's gap {@code index} is the line's gap {@code at}. */
+    private boolean agrees(int index, int at) {
+        Gap wantedGap = format.gaps().get(index);
+        Gap foundGap = line.gaps().get(at);
+        String wanted = format.strict() ? wantedGap.spelling() : wantedGap.letters();
+        String found = format.strict() ? foundGap.spelling() : foundGap.letters();
+        boolean textBefore = openStart && index == 0;
+        boolean textAfter = openEnd && index == last;
+        if (textBefore) {
+            return textAfter ? found.contains(wanted) : found.endsWith(wanted);
         }
-        return index == last ? letters.startsWith(wanted) : letters.equals(wanted);
+        return textAfter
+                ? found.startsWith(wanted)
+                : found.equals(wanted) || (isNegative(at) && wanted.equals(found + "-"));
+    }
+
+    private boolean isNegative(int at) {
+        return at < line.numbers().size() && line.numbers().get(at).text().startsWith("-");
     }
 
     private boolean isEmptyList(int index, int at, Map<String, Object> values) {
         Slot slot = format.slots().get(index);
-        boolean empty = worded && endsWithList(index) && at == line.numbers().size();
+        boolean empty =
+                format.hasWords() && endsWithList(index) && at == line.numbers().size();
         if (empty && slot.field() != null) {
             values.put(slot.field(), List.of());
         }
@@ -131,9 +149,9 @@ public final class Alignment {
             return at;
         }
         Slot slot = format.slots().get(index);
-        double number = line.numbers().get(at);
+        Numeral number = line.numbers().get(at);
         if (slot.field() == null) {
-            return number == slot.literal() ? at + 1 : at;
+            return number.value().equals(slot.literal()) ? at + 1 : at;
         }
         if (slot.list()) {
             int end = endsWithList(index) && endsInRemark(at) ? rowEnds[at] - 1 : rowEnds[at];
@@ -143,7 +161,7 @@ public final class Alignment {
         // In "rows {first}-{last}", the dash was read as a sign.
         boolean dash = format.gaps().get(index).text().endsWith("-")
                 && !line.gaps().get(at).marks().endsWith("-");
-        values.put(slot.field(), dash ? Math.abs(number) : number);
+        values.put(slot.field(), dash ? number.withoutSign() : number);
         return at + 1;
     }
 
@@ -151,7 +169,7 @@ public final class Alignment {
     private boolean endsInRemark(int start) {
         int end = rowEnds[start];
         String marks = line.gaps().get(end - 1).marks();
-        return worded
+        return openEnd
                 && end - start > 1
                 && line.gaps().get(end).hasWords()
                 && !List.of("", ",", ";").contains(marks)
@@ -159,7 +177,10 @@ public final class Alignment {
                         .noneMatch(gap -> gap.marks().equals(marks));
     }
 
-    private boolean isAlone(Attempt attempt) {
+    private boolean isExact(Attempt attempt) {
+        if (!format.hasWords() && !openStart && !openEnd && last > 0) {
+            return hasSamePunctuation();
+        }
         return attempt.position() == line.numbers().size() && letterCount(line.gaps()) == letterCount(format.gaps());
     }
 

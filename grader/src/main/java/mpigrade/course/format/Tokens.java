@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A line as its numbers and the gaps around them. Gap i comes before number i, and one more gap ends the line. Every
  * repetition here is possessive, so reading takes time in proportion to the line. The sign's group must not be: Java
  * would keep what it captured in an attempt that failed.
  */
-public record Tokens(List<Gap> gaps, List<Double> numbers) {
+public record Tokens(List<Gap> gaps, List<Numeral> numbers) {
     /** The unit that follows the imaginary part of a complex number. */
     static final String IMAGINARY_UNIT = "(?:[ijIJ](?!\\p{L}))?+";
 
@@ -45,6 +46,11 @@ public record Tokens(List<Gap> gaps, List<Double> numbers) {
             return new Gap(text, letters.toString(), marks.toString());
         }
 
+        /** Letters and marks in their order. */
+        String spelling() {
+            return StringUtils.deleteWhitespace(text).toLowerCase(Locale.ROOT);
+        }
+
         boolean hasWords() {
             return !letters.isEmpty();
         }
@@ -53,29 +59,15 @@ public record Tokens(List<Gap> gaps, List<Double> numbers) {
     public static Tokens of(String line) {
         String text = WRAPPER.matcher(line).replaceAll(" ");
         List<Gap> gaps = new ArrayList<>();
-        List<Double> numbers = new ArrayList<>();
+        List<Numeral> numbers = new ArrayList<>();
         int end = 0;
         for (Matcher number = NUMBER.matcher(text); number.find(); end = number.end()) {
             gaps.add(Gap.of(text.substring(end, number.start())));
-            numbers.add(value(number));
+            String sign = number.group(1);
+            numbers.add(Numeral.of(sign != null && !sign.equals("+"), number.group(number.group(2) != null ? 2 : 3)));
         }
         gaps.add(Gap.of(text.substring(end)));
         return new Tokens(gaps, numbers);
-    }
-
-    private static double value(Matcher number) {
-        String digits = number.group(2);
-        double magnitude = digits != null
-                ? Double.parseDouble(digits.replace('d', 'e').replace('D', 'e'))
-                : switch (number.group(3).toLowerCase(Locale.ROOT)) {
-                    case "true" -> 1;
-                    case "false" -> 0;
-                    case "nan" -> Double.NaN;
-                    default -> Double.POSITIVE_INFINITY;
-                };
-        boolean negative = number.group(1) != null && !number.group(1).equals("+");
-        // Unlike negation, subtraction reads -0 as 0.
-        return negative ? 0 - magnitude : magnitude;
     }
 
     boolean hasWords() {

@@ -58,7 +58,7 @@ class LinesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             PE2: Sum = 0 0;PE2: Sum = 10 100            | unmet_requirement
-            PE2: Sum = 0 0;final PE2: Sum = 10 100      | unmet_requirement
+            so PE2: Sum = 0 0;final PE2: Sum = 10 100   | unmet_requirement
             PE2: Sum = 10 100;PE0: Sum = 10.0 100.0001  | unmet_requirement
             PE2: Sum = 10 100;got from PE1: sum 1 10    | unmet_requirement
             debug PE-1: Sum = 0 0;PE2: Sum = 10 100     | unmet_requirement

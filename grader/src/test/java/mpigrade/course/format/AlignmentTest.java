@@ -74,11 +74,10 @@ class AlignmentTest {
             Node {n}: Sum = {s}  | Rank 3: Sum = 10   | Where the format has "Node {n}", that line has "Rank 3".
             Node {n}: Sum = {s}  | Node 3: Sum = None | Where the format has ": Sum = {s}", that line has ": Sum = None".
             Sum = {a} and {b}    | Sum = 1            | Where the format has "and {b}", that line ends.
-            {a}/{b}              | rank 1/2           | This format has no words, so the line must hold its numbers and nothing else.
+            {a}/{b}              | rank 1/2           | With this format, the line must hold nothing else.
             """)
     void saysWhereALineDeparts(String format, String line, String departure) {
-        assertThat(new Alignment(LineFormat.parse(format), Tokens.of(line)).departure())
-                .isEqualTo(departure);
+        assertThat(matcher(format).departure(line)).isEqualTo(departure);
     }
 
     @Test
@@ -104,10 +103,17 @@ class AlignmentTest {
 
     @Property(seed = "1", tries = 1000)
     void everyLineMatchesOrHasADeparture(@ForAll @Chars({'a', 'e', 'j', '1', '.', '-', ' ', '[', '('}) String line) {
-        for (String format : List.of("a {x} e {ys...}", "{xs...} a 1", "{x}-{ys...}", "{xs...}", "a")) {
-            Alignment alignment = new Alignment(LineFormat.parse(format), Tokens.of(line));
-            if (alignment.matches().isEmpty()) {
-                assertThat(alignment.departure()).endsWith(".");
+        for (String format : List.of(
+                "a {x} e {ys...}",
+                "{xs...} a 1",
+                "{x}-{ys...}",
+                "{xs...}",
+                "a",
+                "a {w:word} {x}",
+                "{v:word}-{w:word}",
+                "a: .#")) {
+            if (matcher(format).matches(line, Tokens.of(line)).isEmpty()) {
+                assertThat(matcher(format).departure(line)).endsWith(".");
             } else {
                 assertThat(LineFormat.parse(format).mayMatch(line)).isTrue();
             }
@@ -122,10 +128,15 @@ class AlignmentTest {
                 .isEmpty();
     }
 
+    private static LineMatcher matcher(String format) {
+        LineFormat parsed = LineFormat.parse(format);
+        return new LineMatcher(parsed, parsed.fields().keySet());
+    }
+
     private static String read(String format, String output) {
         LineFormat parsed = LineFormat.parse(format);
         return PrintedLines.of(output).stream()
-                .flatMap(line -> new Alignment(parsed, Tokens.of(line)).matches().stream())
+                .flatMap(line -> matcher(format).matches(line, Tokens.of(line)).stream())
                 .map(match -> parsed.fields().keySet().stream()
                         .map(field -> Values.show(match.values().get(field)))
                         .collect(joining(" ")))

@@ -1,0 +1,36 @@
+package mpigrade.analysis.judge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import mpigrade.course.Prohibition;
+import mpigrade.model.Finding;
+import mpigrade.model.run.Activity;
+import mpigrade.util.Words;
+
+/** Looks for forbidden calls. */
+final class Prohibitions {
+    private Prohibitions() {}
+
+    static Optional<Finding> broken(Prohibition prohibition, Activity activity) {
+        List<String> made = prohibition.calls().stream()
+                .filter(name ->
+                        !activity.callers().getOrDefault(name, List.of()).isEmpty())
+                .toList();
+        if (made.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Integer> ranks = made.stream()
+                .flatMap(name -> activity.callers().getOrDefault(name, List.of()).stream())
+                .distinct()
+                .sorted()
+                .toList();
+        String names = made.stream().map(name -> "MPI_" + name).collect(Collectors.joining(", "));
+        return Optional.of(Finding.error(
+                        "forbidden_call",
+                        "This exercise forbids " + names + ", which your code calls on " + Words.ranks(ranks) + ".")
+                .onRanks(ranks)
+                .about(names)
+                .withHint(prohibition.hint()));
+    }
+}
