@@ -54,13 +54,14 @@ final class CaseReader {
     }
 
     private static Limits limits(Node node) {
-        node.allowOnly("seconds", "outputMebibytes", "memoryMebibytes");
+        node.allowOnly("seconds", "outputMebibytes", "memoryMebibytes", "diskMebibytes");
         Limits usual = Limits.DEFAULT;
         return new Limits(
                 node.find("seconds").map(Node::positiveNumber).orElse(usual.seconds()),
                 node.find("outputMebibytes")
-                        .map(size -> size.count(Limits.DISK_MEBIBYTES) << 20)
+                        .map(size -> size.count(Limits.MOST_OUTPUT_MEBIBYTES) << 20)
                         .orElse(usual.outputBytes()),
-                node.find("memoryMebibytes").map(size -> size.count(1 << 20)).orElse(usual.memoryMebibytes()));
+                node.find("memoryMebibytes").map(size -> size.count(1 << 20)).orElse(usual.memoryMebibytes()),
+                node.find("diskMebibytes").map(size -> size.count(1 << 14)).orElse(usual.diskMebibytes()));
     }
 }

@@ -10,6 +10,8 @@ import mpigrade.execution.build.Builders;
 import mpigrade.execution.build.CompileException;
 import mpigrade.execution.build.Program;
 import mpigrade.execution.launch.Launcher;
+import mpigrade.execution.launch.OutputRequest;
+import mpigrade.execution.launch.Spool;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.execution.sandbox.SandboxNeeds;
 import mpigrade.execution.sandbox.Sandboxes;
@@ -48,7 +50,9 @@ record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, 
         try (Sandbox sandbox = sandboxes.open(needs)) {
             Program program = builders.build(submission, sandbox);
             for (Case next : remaining(task, results)) {
-                results.add(run(task, next, program, sandbox));
+                try (Spool spool = new Spool(scratch)) {
+                    results.add(run(task, next, program, sandbox, new OutputRequest(List.of(), false, spool)));
+                }
             }
         } catch (CompileException e) {
             scratch.requireRoom();
@@ -56,12 +60,12 @@ record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, 
         }
     }
 
-    private CaseResult run(Task task, Case given, Program program, Sandbox sandbox) throws IOException {
-
-        Observation run = launcher.launch(sandbox, program, given, new DeadlockWatcher());
+    private CaseResult run(Task task, Case given, Program program, Sandbox sandbox, OutputRequest request)
+            throws IOException {
+        Observation run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
         if (run.failedInFinalize()) {
             // A fault of the program's shows again; a race inside MPI does not.
-            run = launcher.launch(sandbox, program, given, new DeadlockWatcher());
+            run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
         }
         Judgement judgement = Judge.judge(task.exercise(), given, run);
         if (judgement.verdict() != Verdict.PASSED) {

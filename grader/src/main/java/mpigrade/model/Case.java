@@ -1,6 +1,9 @@
 package mpigrade.model;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import mpigrade.util.Blob;
 import mpigrade.util.Hashes;
 import mpigrade.util.Shell;
 
@@ -8,6 +11,7 @@ import mpigrade.util.Shell;
  * One run of a program: every input that it gets, and the points that it is worth.
  *
  * @param stdin goes to rank 0
+ * @param files the data files, which all runs share
  */
 public record Case(
         int ranks,
@@ -16,19 +20,47 @@ public record Case(
         List<String> arguments,
         String stdin,
         DataFiles files,
-        Limits limits) {
+        Limits limits,
+        RunInput own) {
+    public Case(
+            int ranks,
+            double points,
+            boolean hidden,
+            List<String> arguments,
+            String stdin,
+            DataFiles files,
+            Limits limits) {
+        this(ranks, points, hidden, arguments, stdin, files, limits, RunInput.NONE);
+    }
+
     /** A visible run with no input, worth one point. */
     public static Case of(int ranks) {
         return new Case(ranks, 1, false, List.of(), "", DataFiles.NONE, Limits.DEFAULT);
     }
 
     public Case worth(double newPoints) {
-        return new Case(ranks, newPoints, hidden, arguments, stdin, files, limits);
+        return new Case(ranks, newPoints, hidden, arguments, stdin, files, limits, own);
     }
 
     /** The same input, as a visible run at another rank count. */
     public Case onRanks(int count) {
-        return new Case(count, points, false, arguments, stdin, files, limits);
+        return new Case(count, points, false, arguments, stdin, files, limits, own);
+    }
+
+    public Case withInput(List<String> newArguments, RunInput newOwn) {
+        return new Case(ranks, points, hidden, newArguments, stdin, files, limits, newOwn);
+    }
+
+    public Blob standardInput() {
+        return own.stdin() == null ? Blob.of(stdin) : own.stdin();
+    }
+
+    /** What the working folder starts with. The run's own files win over the shared ones. */
+    public Map<String, Blob> inputFiles() {
+        Map<String, Blob> all = new TreeMap<>();
+        files.byPath().forEach((path, bytes) -> all.put(path, Blob.of(bytes)));
+        all.putAll(own.files());
+        return all;
     }
 
     /** Changes when any component does. */
@@ -38,6 +70,8 @@ public record Case(
                 Shell.line(arguments),
                 Hashes.sha256(stdin),
                 files.fingerprint(),
-                limits.seconds() + " " + limits.outputBytes() + " " + limits.memoryMebibytes());
+                own.fingerprint(),
+                limits.seconds() + " " + limits.outputBytes() + " " + limits.memoryMebibytes() + " "
+                        + limits.diskMebibytes());
     }
 }

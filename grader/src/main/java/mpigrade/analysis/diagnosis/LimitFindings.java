@@ -55,7 +55,7 @@ final class LimitFindings {
             case DISK ->
                 Finding.error(
                                 "disk_limit",
-                                "The program wrote more than " + Limits.DISK_MEBIBYTES + " MiB of files, or more than "
+                                "The program wrote more than " + limits.diskMebibytes() + " MiB of files, or more than "
                                         + Limits.MOST_FILES + " files.")
                         .withHint("Look for a loop that keeps writing.");
             default ->

@@ -1,13 +1,10 @@
 package mpigrade.execution.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import mpigrade.execution.build.Builder;
 import mpigrade.execution.build.Program;
 import mpigrade.execution.sandbox.Outcome;
 import mpigrade.execution.sandbox.Proc;
@@ -19,7 +16,9 @@ import mpigrade.model.Limits;
 import mpigrade.model.run.Observation;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
+import mpigrade.model.run.RunOutput;
 import mpigrade.model.run.RunWatcher;
+import mpigrade.util.Blob;
 import mpigrade.util.GraderException;
 import mpigrade.util.Shell;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +31,15 @@ public record Launcher(OpenMpi mpi, boolean tuned) {
     private static final int SIGKILL = 9;
     private static final double SECONDS_TO_START_A_RANK = 0.2;
 
-    public Observation launch(Sandbox sandbox, Program program, Case given, RunWatcher watcher) throws IOException {
+    public Observation launch(Sandbox sandbox, Program program, Case given, RunWatcher watcher, OutputRequest request)
+            throws IOException {
         long start = System.nanoTime();
         Limits limits = given.limits();
         double seconds = limits.seconds() + Math.max(0, given.ranks() - FEW_RANKS) * SECONDS_TO_START_A_RANK;
         try (RecordFile file = new RecordFile(sandbox.recordsOnHost(), given.ranks(), limits)) {
             long outOfMemoryKills = Proc.outOfMemoryKills();
             Supervision supervision = new Supervision(file, limits, watcher);
-            Outcome outcome = sandbox.run(script(sandbox, program, given, file), seconds, supervision);
+            Outcome outcome = sandbox.run(script(sandbox, program, given, file, request), seconds, supervision);
             List<RankRecord> records = supervision.lastRecords();
             List<RankState> states = records.stream().map(RankRecord::state).toList();
             Limit exceeded = outcome.exceeded() != null ? outcome.exceeded() : exceeded(states, limits);
@@ -51,14 +51,18 @@ public record Launcher(OpenMpi mpi, boolean tuned) {
             }
             // A flood is not worth reading in full.
             int most = exceeded == Limit.OUTPUT ? 1 << 14 : limits.outputBytes();
+            List<Blob> printed = new ArrayList<>();
             List<String> stdout = new ArrayList<>();
             List<String> stderr = new ArrayList<>();
             for (int rank = 0; rank < given.ranks(); rank++) {
-                stdout.add(file.printed(rank, 0, states.get(rank), most));
-                stderr.add(file.printed(rank, 1, states.get(rank), most).replace(sandbox.path(Sandbox.RUN) + "/", ""));
+                printed.add(request.spool().keep(file.printed(rank, 0, states.get(rank), most)));
+                stdout.add(excerpt(printed.get(rank), given));
+                stderr.add(excerpt(file.printed(rank, 1, states.get(rank), most), given)
+                        .replace(sandbox.path(Sandbox.RUN) + "/", ""));
             }
             Integer status = supervision.stopped() || outcome.exceeded() != null ? null : outcome.status();
             double took = (System.nanoTime() - start) / 1e9;
+            RunOutput output = OutputFiles.collect(sandbox, request, printed);
             return new Observation(
                     records,
                     stdout,
@@ -67,16 +71,23 @@ public record Launcher(OpenMpi mpi, boolean tuned) {
                     exceeded,
                     status,
                     outcome.output(),
-                    took);
+                    took,
+                    output);
         }
     }
 
-    private String script(Sandbox sandbox, Program program, Case given, RecordFile file) throws IOException {
+    private static String excerpt(Blob printed, Case given) throws IOException {
+        long half = Observation.bytesKeptAsText(given.ranks()) / 2;
+        return printed.size() <= 2 * half
+                ? printed.text()
+                : printed.slice(0, half).text() + "\n"
+                        + printed.slice(printed.size() - half, half).text();
+    }
+
+    private String script(Sandbox sandbox, Program program, Case given, RecordFile file, OutputRequest request)
+            throws IOException {
         Path tools = sandbox.path(Sandbox.TOOLS);
-        Path stdin = sandbox.put("job", Map.of("stdin", given.stdin().getBytes(UTF_8)))
-                .resolve("stdin");
-        Path data = sandbox.put("data", given.files().byPath());
-        Path sources = sandbox.path(Sandbox.INPUT).resolve(Builder.SOURCES);
+
         List<Object> mpirun = new ArrayList<>(List.of(mpi.mpirun(), "--oversubscribe", "--bind-to", "none"));
         mpirun.addAll(List.of("-np", given.ranks(), tools.resolve("starter")));
 
@@ -93,9 +104,9 @@ public record Launcher(OpenMpi mpi, boolean tuned) {
                         "MPIGRADE_RECORDS", sandbox.path(Sandbox.RECORDS).toString(),
                         "MPIGRADE_PROBE", sandbox.preload("probe.so")))
                 + "cd " + Shell.quote(sandbox.path(Sandbox.RUN))
-                + " && cp -R " + Shell.line(List.of(sources + "/.", data + "/.", "."))
+                + " && " + InputFiles.put(sandbox, given, request.files())
                 + " && " + (tuned ? "LD_PRELOAD=" + Shell.quote(sandbox.preload("nodelay.so")) : "") + " exec "
-                + Shell.line(mpirun) + " <" + Shell.quote(stdin);
+                + Shell.line(mpirun) + " <" + Shell.quote(InputFiles.stdin(sandbox));
     }
 
     static @Nullable Limit exceeded(List<RankState> states, Limits limits) {

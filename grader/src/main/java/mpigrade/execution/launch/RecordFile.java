@@ -1,7 +1,5 @@
 package mpigrade.execution.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -15,18 +13,21 @@ import mpigrade.model.Limits;
 import mpigrade.model.run.Note;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
+import mpigrade.util.Blob;
 
 /** The file that one run's ranks record into (see record.h). It is read, not mapped, since a rank could shorten it. */
 public final class RecordFile implements AutoCloseable {
     private static final int PAGE = 4096;
     private static final int ALL_LOGS_BYTES = 24 << 20;
 
+    private final Path path;
     private final RandomAccessFile file;
     private final int ranks;
     private final int outputBytes;
     private final int logBytes;
 
     RecordFile(Path path, int ranks, Limits limits) throws IOException {
+        this.path = path;
         this.file = new RandomAccessFile(path.toFile(), "rw");
         this.ranks = ranks;
         this.outputBytes = (limits.outputBytes() / PAGE + 1) * PAGE;
@@ -73,10 +74,9 @@ public final class RecordFile implements AutoCloseable {
     }
 
     /** What a rank printed to stdout (0) or stderr (1), up to {@code most} bytes. */
-    String printed(int rank, int stream, RankState state, int most) throws IOException {
+    Blob printed(int rank, int stream, RankState state, int most) {
         int length = within(state.printed(stream), Math.min(most, outputBytes));
-        return new String(
-                read(start(rank) + (long) stream * outputBytes, length).array(), UTF_8);
+        return length == 0 ? Blob.EMPTY : Blob.of(path).slice(start(rank) + (long) stream * outputBytes, length);
     }
 
     private long start(int rank) {

@@ -113,6 +113,11 @@ public final class Sandbox implements AutoCloseable {
         return needs.limits();
     }
 
+    /** Where the grader may write what commands see as {@link #INPUT}. */
+    public Path inputOnHost() {
+        return box.resolve(INPUT);
+    }
+
     public Path recordsOnHost() {
         return box.resolve(RECORDS);
     }

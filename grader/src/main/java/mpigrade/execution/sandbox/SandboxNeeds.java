@@ -19,7 +19,7 @@ public record SandboxNeeds(List<Path> folders, int ranks, Limits limits) {
     }
 
     long diskBytes() {
-        return Limits.DISK_MEBIBYTES * MEBIBYTE;
+        return limits.diskBytes();
     }
 
     /** MPI keeps a segment of 4 MiB for each rank (16 MiB, hardly touched, in Open MPI 5). */

@@ -15,6 +15,7 @@ import mpigrade.model.run.Observation;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState.Phase;
 import mpigrade.model.run.RankStates;
+import mpigrade.model.run.RunOutput;
 import mpigrade.model.run.SourceLines;
 import mpigrade.util.GraderException;
 import net.jqwik.api.ForAll;
@@ -85,7 +86,8 @@ class DamagedRecordTest {
                 null,
                 null,
                 "",
-                0);
+                0,
+                RunOutput.NONE);
         return Diagnosis.of(run, Limits.DEFAULT, Set.of()).verdict();
     }
 }
