@@ -46,9 +46,10 @@ record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, 
 
     private void gradeRemaining(Task task, List<CaseResult> results) throws IOException {
         Submission submission = task.submission();
-        SandboxNeeds needs = new SandboxNeeds(builders.folders(submission.language()), task.mostRanks(), task.limits());
+        SandboxNeeds needs =
+                new SandboxNeeds(builders.folders(submission, task.build()), task.mostRanks(), task.limits());
         try (Sandbox sandbox = sandboxes.open(needs)) {
-            Program program = builders.build(submission, sandbox);
+            Program program = builders.build(submission, task.build(), sandbox);
             for (Case next : remaining(task, results)) {
                 try (Spool spool = new Spool(scratch)) {
                     results.add(run(task, next, program, sandbox, new OutputRequest(List.of(), false, spool)));
@@ -56,7 +57,7 @@ record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, 
             }
         } catch (CompileException e) {
             scratch.requireRoom();
-            results.addAll(CaseResults.unrun(remaining(task, results), Verdict.COMPILE_ERROR, e.finding()));
+            results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), e.finding()));
         }
     }
 

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import mpigrade.course.Exercise;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
-import mpigrade.model.MissingPackage;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
 import mpigrade.util.AtomicFile;
@@ -78,16 +77,11 @@ public final class ResultStore {
         }
     }
 
-    /** What the machine failed at or lacked is not kept, so that the next batch tries again. */
+    /** The machine's failures are not kept, so that the next batch tries again. */
     public void write(String key, List<CaseResult> results) throws IOException {
-        if (results.stream().noneMatch(ResultStore::isTheMachines)) {
+        if (results.stream().noneMatch(result -> result.verdict() == Verdict.GRADER_ERROR)) {
             AtomicFile.write(file(key), out -> Json.MAPPER.writeValue(out, results));
         }
-    }
-
-    private static boolean isTheMachines(CaseResult result) {
-        return result.verdict() == Verdict.GRADER_ERROR
-                || result.findings().stream().anyMatch(finding -> finding.kind().equals(MissingPackage.KIND));
     }
 
     public void forget(String key) throws IOException {

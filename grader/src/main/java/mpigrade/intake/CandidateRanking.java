@@ -41,8 +41,8 @@ final class CandidateRanking {
                 those(own, candidate -> !candidate.claim().named().isEmpty());
         boolean sure = named.size() == own.size()
                 || named.stream()
-                        .anyMatch(candidate -> candidate.claim().told().contains(exercise)
-                                && candidate.source().hasEntryPoint());
+                        .anyMatch(candidate ->
+                                candidate.claim().told().contains(exercise) && recogniser.canBeRun(candidate.source()));
         List<Candidate> best = new ArrayList<>(sure ? named : own);
         if (named.isEmpty()
                 && best.stream().anyMatch(candidate -> candidate.source().hasEntryPoint())) {

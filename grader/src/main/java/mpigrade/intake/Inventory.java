@@ -24,8 +24,9 @@ final class Inventory {
         all.addAll(siblings);
         this.recogniser = recogniser;
         this.library = new HelperIndex(all);
+        Set<Source> superseded = recogniser.superseded(sources);
         for (Source source : sources) {
-            if (!source.isHeader()) {
+            if (!source.isHeader() && !superseded.contains(source)) {
                 candidates.add(candidate(source));
             }
         }
@@ -44,9 +45,16 @@ final class Inventory {
 
     private Candidate candidate(Source source) {
         ExerciseGuess own = recogniser.claim(source);
-        ProgramFiles assembly = library.assemble(source, helper -> mayUse(own, helper));
+        ProgramFiles assembly = library.assemble(
+                source, recogniser.codeFor(source), helper -> mayUse(recogniser.claim(source), helper));
+        if (own.skeleton() && assembly.parts().stream().anyMatch(part -> isOwnWork(part.source()))) {
+            own = new ExerciseGuess(own.named(), own.named(), true, false);
+        }
         ExerciseGuess claim = own;
-        if (!assembly.parts().isEmpty() && !own.skeleton() && (source.hasEntryPoint() || own.byId())) {
+        // Two files of functions for one driver each need the other, and the first stands for both.
+        boolean leads =
+                source.hasEntryPoint() || (!helpers.contains(source) && (own.byId() || recogniser.canBeRun(source)));
+        if (!assembly.parts().isEmpty() && !own.skeleton() && leads) {
             for (ProgramFiles.Part part : assembly.parts()) {
                 // Of two nameless MPI programs, one of which uses the other, either may be the work.
                 if (!own.isEmpty()
@@ -61,13 +69,16 @@ final class Inventory {
         return new Candidate(assembly, claim);
     }
 
+    /** Where a skeleton has several files, the work may be in any of them. */
+    private boolean isOwnWork(Source helper) {
+        return !helper.isHeader() && !recogniser.claim(helper).skeleton();
+    }
+
     /** Another exercise's file is never a helper. */
     private boolean mayUse(ExerciseGuess program, Source helper) {
         ExerciseGuess claim = recogniser.claim(helper);
         boolean anothers =
                 claim.byId() && !program.isEmpty() && Collections.disjoint(claim.named(), program.exercises());
-        return claim.isEmpty()
-                || (claim.isFaint() && !helper.usesMpi())
-                || (!anothers && !claim.skeleton() && !helper.hasEntryPoint());
+        return claim.isEmpty() || (claim.isFaint() && !helper.usesMpi()) || (!anothers && !helper.hasEntryPoint());
     }
 }

@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import mpigrade.intake.files.FileKind;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.files.UnpackBudget;
+import mpigrade.intake.source.CourseCode;
 import mpigrade.intake.source.Source;
+import mpigrade.model.Build;
 import mpigrade.model.Submission;
 import mpigrade.util.InputException;
 
@@ -21,12 +24,15 @@ public final class Programs {
     private final HandIn handIn;
     private final List<Source> sources;
     private final List<Source> siblings;
+    private final Attachments attachments;
 
     private Programs(HandIn handIn) {
         UnpackBudget allowance = UnpackBudget.forStudent();
         this.handIn = handIn;
         this.sources = sources(handIn.files(), allowance);
         this.siblings = sources(handIn.siblings(), allowance);
+        this.attachments = new Attachments(
+                handIn, Stream.concat(sources.stream(), siblings.stream()).toList());
         sources.forEach(Source::file);
         for (HandIn.Skipped skipped : handIn.skipped()) {
             // Such a file still has its say by name: neither a namesake nor a program that needs it is graded blindly.
@@ -62,7 +68,13 @@ public final class Programs {
         Map<String, ExerciseMatch> byExercise = new LinkedHashMap<>();
         for (WantedFile clues : course) {
             if (wanted.contains(clues.exercise())) {
-                byExercise.put(clues.exercise(), matching.match(clues, takeOnlyProgram && wanted.size() == 1));
+                ExerciseMatch match = matching.match(clues, takeOnlyProgram && wanted.size() == 1);
+                if (match instanceof ExerciseMatch.Found found) {
+                    Submission whole =
+                            attachments.addTo(found.submission(), clues.code().build());
+                    match = new ExerciseMatch.Found(whole, found.untouchedSkeleton());
+                }
+                byExercise.put(clues.exercise(), match);
             }
         }
         Map<String, List<PossibleWork>> possibleWork = new HashMap<>();
@@ -78,9 +90,15 @@ public final class Programs {
 
     /** The one program there, whatever it is for. */
     public Submission only() {
-        List<Candidate> programs = new Inventory(sources, siblings, new Recogniser(List.of())).candidates();
+        return only(Build.DEFAULT);
+    }
+
+    /** The same, where it may be only the part that an exercise's own code lacks. */
+    public Submission only(Build build) {
+        Recogniser recogniser = recogniserFor(build);
+        List<Candidate> programs = new Inventory(sources, siblings, recogniser).candidates();
         programs = prefer(programs, Candidate::isReal);
-        programs = prefer(programs, candidate -> candidate.source().hasEntryPoint());
+        programs = prefer(programs, candidate -> recogniser.canBeRun(candidate.source()));
         programs = Candidate.distinct(prefer(
                 programs,
                 candidate -> handIn.namedFiles().contains(candidate.path())
@@ -96,7 +114,23 @@ public final class Programs {
         only.source().defect().ifPresent(defect -> {
             throw new InputException(only.path() + " cannot be run: " + defect.reason() + ".");
         });
-        return only.assembly().submission();
+        return attachments.addTo(only.assembly().submission(), build);
+    }
+
+    /** Every program there, as in a folder with a solution in each language. */
+    public List<Submission> all(Build build) {
+        Recogniser recogniser = recogniserFor(build);
+        return prefer(
+                        new Inventory(sources, siblings, recogniser).candidates(),
+                        each -> recogniser.canBeRun(each.source()))
+                .stream()
+                .map(program -> attachments.addTo(program.assembly().submission(), build))
+                .toList();
+    }
+
+    private static Recogniser recogniserFor(Build build) {
+        return new Recogniser(List.of(
+                new WantedFile("this exercise", List.of(), List.of(), List.of(), Set.of(), new CourseCode(build))));
     }
 
     private static List<Candidate> prefer(List<Candidate> candidates, Predicate<Candidate> test) {

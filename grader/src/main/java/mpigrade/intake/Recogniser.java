@@ -2,12 +2,14 @@ package mpigrade.intake;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.source.CourseCode;
 import mpigrade.intake.source.NameSpelling;
 import mpigrade.intake.source.Source;
 import mpigrade.model.SourceFile;
@@ -42,6 +44,32 @@ final class Recogniser {
         return ids(mentionedIn(name));
     }
 
+    /** The course's own code for the exercise to which the file points. */
+    CourseCode codeFor(Source source) {
+        return course.stream()
+                .filter(clues -> claim(source).exercises().equals(Set.of(clues.exercise())))
+                .map(WantedFile::code)
+                .findFirst()
+                .orElse(CourseCode.NONE);
+    }
+
+    /** It has an entry point, or it is the function that its exercise's driver calls. */
+    boolean canBeRun(Source source) {
+        return source.hasEntryPoint() || codeFor(source).isCompletedBy(source);
+    }
+
+    /** The files whose place a course's own takes, unless they point to another exercise. */
+    Set<Source> superseded(List<Source> sources) {
+        Set<Source> superseded = new HashSet<>();
+        for (WantedFile clues : course) {
+            clues.code().superseded(sources).stream()
+                    .filter(source ->
+                            Set.of(clues.exercise()).containsAll(claim(source).exercises()))
+                    .forEach(superseded::add);
+        }
+        return superseded;
+    }
+
     private ExerciseGuess recognise(Source source) {
         Optional<WantedFile> skeleton =
                 course.stream().filter(clues -> isSkeleton(source, clues)).findFirst();
@@ -69,7 +97,7 @@ final class Recogniser {
     /** A name that is not {@code firm}, such as the "6" in "6-1.py", gives way to the text. */
     private ExerciseGuess weigh(Source source, List<WantedFile> named, boolean byId, boolean firm) {
         String text = source.file().text();
-        Set<String> confirmed = ids(showing(named, text));
+        Set<String> confirmed = ids(showing(named, source, text));
         if (!confirmed.isEmpty()) {
             return new ExerciseGuess(confirmed, confirmed, byId, false);
         }
@@ -77,9 +105,9 @@ final class Recogniser {
             return new ExerciseGuess(ids(named), ids(named), byId, false);
         }
         String code = source.withoutComments();
-        List<WantedFile> told = showing(course, code);
+        List<WantedFile> told = showing(course, source, code);
         if (told.isEmpty() && code.length() < text.length()) {
-            told = showing(course, text);
+            told = showing(course, source, text);
         }
         return new ExerciseGuess(firm || told.isEmpty() ? ids(named) : Set.of(), ids(told), byId, false);
     }
@@ -106,9 +134,10 @@ final class Recogniser {
                 .toList();
     }
 
-    private static List<WantedFile> showing(List<WantedFile> exercises, String text) {
+    private static List<WantedFile> showing(List<WantedFile> exercises, Source source, String text) {
         return exercises.stream()
-                .filter(clues -> TellTales.anyIn(clues.tellTales(), text))
+                .filter(clues ->
+                        TellTales.anyIn(clues.tellTales(), text) || clues.code().isCompletedBy(source))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package mpigrade.intake;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import mpigrade.intake.source.CourseCode;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 
@@ -12,4 +13,14 @@ public record WantedFile(
         List<String> aliases,
         List<Pattern> tellTales,
         List<SourceFile> skeletons,
-        Set<Language> languages) {}
+        Set<Language> languages,
+        CourseCode code) {
+    public WantedFile(
+            String exercise,
+            List<String> aliases,
+            List<Pattern> tellTales,
+            List<SourceFile> skeletons,
+            Set<Language> languages) {
+        this(exercise, aliases, tellTales, skeletons, languages, CourseCode.NONE);
+    }
+}

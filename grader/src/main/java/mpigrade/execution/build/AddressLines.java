@@ -19,10 +19,11 @@ import mpigrade.util.Shell;
 
 /** The source lines of a compiled program's code addresses. It asks addr2line, in the sandbox, once for each. */
 final class AddressLines implements Program.LineFinder {
-    private static final Pattern ANSWER = Pattern.compile("(.+):(\\d{1,7})");
+    private static final Pattern ADDRESS = Pattern.compile("0x\\p{XDigit}{1,16}");
+    private static final Pattern PLACE = Pattern.compile("(.+):(\\d{1,7})");
 
     /** So that the answers fit into the output that a sandbox keeps of one command. */
-    private static final int ADDRESSES_AT_ONCE = 200;
+    private static final int ADDRESSES_AT_ONCE = 100;
 
     /** More than any real program has; a damaged record may hold any number. */
     private static final int MOST_ADDRESSES = 10_000;
@@ -52,19 +53,22 @@ final class AddressLines implements Program.LineFinder {
         return new SourceLines(files.sources(), Map.copyOf(found), files.fromCourse());
     }
 
+    /** An answer is the address, then its line, then each line into which that code was inlined. */
     private void lookUp(List<Long> addresses) throws IOException {
-        List<Object> command = new ArrayList<>(List.of("exec", "addr2line", "-e", executable));
+        List<Object> command = new ArrayList<>(List.of("exec", "addr2line", "-ais", "-e", executable));
         addresses.forEach(address -> command.add(Long.toHexString(address)));
-        List<String> answers = sandbox.run(Shell.line(command) + " 2>/dev/null", Builder.SECONDS, () -> false)
-                .output()
-                .lines()
-                .toList();
-        for (int i = 0; i < Math.min(answers.size(), addresses.size()); i++) {
-            Matcher answer = ANSWER.matcher(answers.get(i));
-            Location line =
-                    answer.lookingAt() ? files.inFile(answer.group(1), Integer.parseInt(answer.group(2))) : null;
-            if (line != null) {
-                found.put(addresses.get(i), line);
+        String output = sandbox.run(Shell.line(command) + " 2>/dev/null", Builder.SECONDS, () -> false)
+                .output();
+        long address = 0;
+        for (String line : output.lines().toList()) {
+            Matcher place = PLACE.matcher(line);
+            if (ADDRESS.matcher(line).matches()) {
+                address = Long.parseUnsignedLong(line.substring(2), 16);
+            } else if (place.lookingAt()) {
+                Location location = files.inFile(place.group(1), Integer.parseInt(place.group(2)));
+                if (location != null) {
+                    found.putIfAbsent(address, location);
+                }
             }
         }
     }

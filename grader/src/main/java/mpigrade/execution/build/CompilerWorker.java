@@ -33,6 +33,9 @@ public final class CompilerWorker {
     /** The name, in an answer, of the compiler's complaints. An answer with it has no classes. */
     static final String ERRORS = "";
 
+    /** The name, in a request, of the exercise's flags, one on each line. */
+    static final String FLAGS = "";
+
     private static final String REHEARSAL = """
             import mpi.*;
             import java.nio.*;
@@ -65,7 +68,27 @@ public final class CompilerWorker {
         }
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         while (!System.out.checkError()) {
-            write(out, compile(compiler, files, options, read(in)));
+            Map<String, byte[]> sources = read(in);
+            List<String> flags =
+                    new String(sources.remove(FLAGS), UTF_8).lines().toList();
+            write(
+                    out,
+                    flags.isEmpty()
+                            ? compile(compiler, files, options, sources)
+                            : compileWithFlags(compiler, options, flags, sources));
+        }
+    }
+
+    /** A file manager remembers some flags, so this one is not shared. */
+    private static Map<String, byte[]> compileWithFlags(
+            JavaCompiler compiler, List<String> options, List<String> flags, Map<String, byte[]> sources)
+            throws IOException {
+        List<String> all = new ArrayList<>(options);
+        all.addAll(flags);
+        try (JavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
+            return compile(compiler, files, all, sources);
+        } catch (IllegalArgumentException badFlag) {
+            return Map.of(ERRORS, String.valueOf(badFlag.getMessage()).getBytes(UTF_8));
         }
     }
 

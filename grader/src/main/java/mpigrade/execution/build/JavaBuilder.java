@@ -10,6 +10,7 @@ import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.execution.sandbox.Sandboxes;
 import mpigrade.execution.toolchain.Toolchain;
 import mpigrade.intake.JavaSource;
+import mpigrade.model.Build;
 import mpigrade.model.Language;
 import mpigrade.model.Submission;
 import mpigrade.model.run.SourceLines;
@@ -32,15 +33,15 @@ final class JavaBuilder implements Builder, AutoCloseable {
     }
 
     @Override
-    public List<Path> folders() {
+    public List<Path> folders(Submission submission, Build build) {
         List<Path> folders = new ArrayList<>(toolchain.folders(Language.JAVA));
         folders.add(runtime.get().folder());
         return folders;
     }
 
     @Override
-    public Program build(Submission submission, Sandbox sandbox) throws CompileException, IOException {
-        Path classes = sandbox.put("classes", compiler.compile(submission));
+    public Program build(Submission submission, Build build, Sandbox sandbox) throws CompileException, IOException {
+        Path classes = sandbox.put("classes", compiler.compile(submission, flags(build.of(Language.JAVA))));
         List<String> command =
                 runtime.get().rankCommand(sandboxes.reach(runtime.get().folder()), classes, tuned);
         // The rest of a rank's memory is for the JVM itself and for MPI.
@@ -49,6 +50,14 @@ final class JavaBuilder implements Builder, AutoCloseable {
         command.add("-Djava.io.tmpdir=" + sandbox.path(Sandbox.RUN));
         command.add(JavaSource.mainClass(submission.main()));
         return new Program(command, Map.of(), records -> new SourceLines(submission));
+    }
+
+    private static List<String> flags(Build.Options options) {
+        List<String> flags = new ArrayList<>(options.flags());
+        if (options.standard() != null) {
+            flags.addAll(List.of("--release", options.standard()));
+        }
+        return flags;
     }
 
     @Override

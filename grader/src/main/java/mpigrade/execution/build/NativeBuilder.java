@@ -2,94 +2,101 @@ package mpigrade.execution.build;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mpigrade.execution.sandbox.Outcome;
 import mpigrade.execution.sandbox.Sandbox;
-import mpigrade.execution.toolchain.Compiler;
 import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.model.Build;
 import mpigrade.model.Language;
-import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
 import mpigrade.util.GraderException;
 import mpigrade.util.Shell;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 
-/** C, C++ and Fortran. */
+/**
+ * C, C++ and Fortran. Nearly every program builds at the first, quick try. Whether the others build is decided by plain
+ * calls of the compiler, as at home, so that neither optimisation nor a short cut of ours can fail one.
+ */
 record NativeBuilder(Language language, Toolchain toolchain) implements Builder {
     private static final int CANNOT_EXECUTE = 126;
+    private static final Pattern COMPLAINT = Pattern.compile("(?i)error:|undefined reference|multiple definition");
 
     @Override
-    public List<Path> folders() {
-        return toolchain.folders(language);
+    public List<Path> folders(Submission submission, Build build) {
+        Stream<Language> others = submission.compiled().stream().flatMap(unit -> Language.ofFile(unit.path()).stream());
+        return Stream.concat(Stream.of(language), others)
+                .distinct()
+                .flatMap(each -> toolchain.folders(each).stream())
+                .toList();
     }
 
     @Override
-    public Program build(Submission submission, Sandbox sandbox) throws CompileException, IOException {
-        Compiler compiler = toolchain.compiler(language);
-        Path executable = sandbox.path(Sandbox.BUILD).resolve("program");
-        // Line tables and fixed addresses let the probe's sites be turned into source lines.
-        // With DWARF 5, addr2line gives a header's lines the name of the file that includes it.
-        List<Object> command =
-                new ArrayList<>(List.of(compiler.program(), "-gdwarf-4", "-g1", "-no-pie", "-w", "-o", executable));
-        command.addAll(languageFlags(submission, sandbox));
-        if (SubmissionSources.mention(submission, "omp.h", "pragma omp", "omp_lib", "!$omp")) {
-            command.add("-fopenmp");
+    public Program build(Submission submission, Build build, Sandbox sandbox) throws CompileException, IOException {
+        Path folder = sandbox.path(Sandbox.BUILD);
+        Path optimised = folder.resolve("program");
+        Path plain = folder.resolve("plain");
+        CompileCommand command = new CompileCommand(submission, language, build, toolchain, folder);
+        List<Dialect> dialects = Dialect.candidates(
+                submission,
+                language,
+                toolchain.compiler(language),
+                build.of(language).standard() == null);
+        if (succeeded(run(command.script(dialects.get(0), true, shortCuts(submission), optimised), sandbox))) {
+            return program(submission, sandbox, optimised);
         }
-        submission
-                .compiled()
-                .forEach(unit -> command.addAll(List.of("-x", dialect(unit), SubmissionSources.argument(unit))));
-        command.add("-xnone");
-        command.addAll(compiler.flags());
-        // The last spares the linker reading every library that MPI's own need.
-        command.addAll(List.of("-lm", "-pthread", "-pipe", "-Wl,--allow-shlib-undefined"));
+        String complaints = null;
+        for (Dialect dialect : dialects) {
+            Outcome outcome = run(command.script(dialect, false, List.of(), plain), sandbox);
+            if (outcome.exceeded() != null) {
+                throw CompileException.pastLimits(submission, SECONDS);
+            } else if (succeeded(outcome)) {
+                boolean optimises = succeeded(run(command.script(dialect, true, List.of(), optimised), sandbox));
+                return program(submission, sandbox, optimises ? optimised : plain);
+            } else if (complaints == null || isCloser(outcome.output(), complaints)) {
+                complaints = outcome.output();
+            }
+        }
+        throw new CompileException(submission, String.valueOf(complaints).replace(sources(sandbox) + "/", ""));
+    }
 
-        Path sources = sandbox.path(Sandbox.INPUT).resolve(SOURCES);
-        Outcome outcome =
-                sandbox.run("cd " + Shell.quote(sources) + " && exec " + Shell.line(command), SECONDS, () -> false);
-        if (outcome.exceeded() != null) {
-            throw CompileException.pastLimits(submission);
-        }
-        if (outcome.status() >= CANNOT_EXECUTE) {
-            throw new GraderException("The compiler did not run: " + outcome.output());
-        }
-        if (outcome.status() != 0) {
-            throw new CompileException(submission, outcome.output().replace(sources + "/", ""));
-        }
+    static Program program(Submission submission, Sandbox sandbox, Path executable) {
         return new Program(
                 List.of(executable.toString()),
                 Map.of("MPIGRADE_NATIVE", "1", "GFORTRAN_UNBUFFERED_PRECONNECTED", "y"),
                 new AddressLines(submission, sandbox, executable));
     }
 
-    /** The compiler knows fewer spellings of each extension than students use. */
-    private String dialect(SourceFile unit) {
-        return switch (Language.ofFile(unit.path()).orElse(language)) {
-            case C -> language == Language.CPP ? "c++" : "c";
-            case CPP -> "c++";
-            default ->
-                (Strings.CI.endsWithAny(unit.path(), ".f", ".for", ".f77") ? "f77" : "f95")
-                        + (StringUtils.substringAfterLast(unit.path(), ".").startsWith("F") ? "-cpp-input" : "");
-        };
+    /** The C++ bindings, which MPI has dropped, take most of the time of a small build. */
+    private List<String> shortCuts(Submission submission) {
+        return language == Language.CPP && !SubmissionSources.mention(submission, "MPI::", "namespace MPI")
+                ? List.of("-DOMPI_SKIP_MPICXX")
+                : List.of();
     }
 
-    private List<String> languageFlags(Submission submission, Sandbox sandbox) {
-        return switch (language) {
-            // Without -fno-backtrace, gfortran's signal handlers would replace the probe's.
-            case FORTRAN ->
-                List.of(
-                        "-J" + sandbox.path(Sandbox.BUILD),
-                        "-fno-backtrace",
-                        "-ffree-line-length-none",
-                        "-fallow-argument-mismatch");
-            // The C++ bindings, which MPI has dropped, take most of the time of a small build.
-            case CPP ->
-                SubmissionSources.mention(submission, "MPI::", "namespace MPI")
-                        ? List.of()
-                        : List.of("-DOMPI_SKIP_MPICXX");
-            default -> List.of();
-        };
+    /** The dialect with the fewest errors is likely the student's. One that stopped at a missing header says little. */
+    private static boolean isCloser(String output, String best) {
+        long complaints = COMPLAINT.matcher(output).results().count();
+        return complaints > 0
+                && complaints < COMPLAINT.matcher(best).results().count()
+                && !output.contains("fatal error")
+                && !output.contains("command-line option");
+    }
+
+    private static Outcome run(String command, Sandbox sandbox) throws IOException {
+        Outcome outcome = sandbox.run("cd " + Shell.quote(sources(sandbox)) + " && " + command, SECONDS, () -> false);
+        if (outcome.exceeded() == null && outcome.status() >= CANNOT_EXECUTE) {
+            throw new GraderException("The compiler did not run: " + outcome.output());
+        }
+        return outcome;
+    }
+
+    private static boolean succeeded(Outcome outcome) {
+        return outcome.exceeded() == null && outcome.status() == 0;
+    }
+
+    private static Path sources(Sandbox sandbox) {
+        return sandbox.path(Sandbox.INPUT).resolve(SOURCES);
     }
 }

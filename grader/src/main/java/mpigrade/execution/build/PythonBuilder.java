@@ -6,12 +6,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mpigrade.execution.sandbox.Outcome;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.execution.toolchain.Python;
+import mpigrade.execution.toolchain.PythonPackages;
 import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.model.Build;
 import mpigrade.model.Language;
 import mpigrade.model.Submission;
 import mpigrade.model.run.SourceLines;
@@ -22,13 +27,23 @@ import mpigrade.util.Shell;
 record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
     private static final Pattern MPI4PY_SETTINGS = Pattern.compile("\\brc\\b|MPI4PY_RC");
 
+    private static final Pattern WORD = Pattern.compile("\\w{1,100}");
+
     @Override
-    public List<Path> folders() {
-        return toolchain.folders(Language.PYTHON);
+    public List<Path> folders(Submission submission, Build build) {
+        Set<String> imported = submission.sources().stream()
+                .flatMap(source -> source.text().lines())
+                .filter(line -> line.contains("import"))
+                .flatMap(line -> WORD.matcher(line).results().map(MatchResult::group))
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        toolchain.folders(Language.PYTHON).stream(),
+                        PythonPackages.of(toolchain.python()).visibleTo(imported))
+                .toList();
     }
 
     @Override
-    public Program build(Submission submission, Sandbox sandbox) throws CompileException, IOException {
+    public Program build(Submission submission, Build build, Sandbox sandbox) throws CompileException, IOException {
         Python python = toolchain.python();
         Path tools = sandbox.path(Sandbox.TOOLS);
         String script = tools.resolve("python_rank.py").toString();
@@ -51,11 +66,11 @@ record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
         }
 
         List<Object> parse = new ArrayList<>(List.of(python.program(), "-I", "-S", "-Wignore", script, "parse"));
-        submission.sources().forEach(source -> parse.add(source.path()));
+        submission.compiled().forEach(source -> parse.add(source.path()));
         String sources = Shell.quote(sandbox.path(Sandbox.INPUT).resolve(SOURCES));
         Outcome outcome = sandbox.run("cd " + sources + " && exec " + Shell.line(parse), SECONDS, () -> false);
         if (outcome.exceeded() != null) {
-            throw CompileException.pastLimits(submission);
+            throw CompileException.pastLimits(submission, SECONDS);
         }
         if (outcome.status() == 1) {
             throw new CompileException(submission, outcome.output());
@@ -80,8 +95,7 @@ record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
                 "agg"));
         environment.put(
                 "PYTHONPATH",
-                python.packageFolders().stream()
-                        .filter(folder -> python.prefixes().stream().noneMatch(folder::startsWith))
+                PythonPackages.of(python).searchPath().stream()
                         .map(Path::toString)
                         .collect(Collectors.joining(":")));
         // mpi4py asks for MPI_THREAD_MULTIPLE, under which the order of calls proves less. Most programs have no use

@@ -1,10 +1,6 @@
 package mpigrade.execution.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
 import org.apache.commons.lang3.Strings;
@@ -12,14 +8,6 @@ import org.apache.commons.lang3.Strings;
 /** Small questions about a submission's sources. */
 final class SubmissionSources {
     private SubmissionSources() {}
-
-    static Map<String, byte[]> bytes(Submission submission) {
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        submission
-                .sources()
-                .forEach(source -> files.put(source.path(), source.text().getBytes(UTF_8)));
-        return files;
-    }
 
     static boolean mention(Submission submission, String... words) {
         return submission.sources().stream()

@@ -9,6 +9,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -27,7 +28,7 @@ final class WarmCompiler {
     private final Supplier<JavaRuntime> runtime;
     private final Sandboxes sandboxes;
     private @Nullable Sandbox worker;
-    private @Nullable Submission lastSubmission;
+    private List<?> lastRequest = List.of();
     private Map<String, byte[]> lastClasses = Map.of();
 
     WarmCompiler(Supplier<JavaRuntime> runtime, Sandboxes sandboxes) {
@@ -36,23 +37,30 @@ final class WarmCompiler {
     }
 
     /** The class files, by path. */
-    synchronized Map<String, byte[]> compile(Submission submission) throws CompileException, IOException {
+    synchronized Map<String, byte[]> compile(Submission submission, List<String> flags)
+            throws CompileException, IOException {
         // A program whose cases run side by side is asked for once by each sandbox.
-        if (!submission.equals(lastSubmission)) {
-            lastClasses = ask(submission);
-            lastSubmission = submission;
+        List<?> request = List.of(submission.sources(), flags);
+        if (!request.equals(lastRequest)) {
+            lastClasses = ask(submission, flags);
+            lastRequest = request;
         }
         return lastClasses;
     }
 
-    private Map<String, byte[]> ask(Submission submission) throws CompileException, IOException {
+    private Map<String, byte[]> ask(Submission submission, List<String> flags) throws CompileException, IOException {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        submission
+                .compiled()
+                .forEach(source -> files.put(source.path(), source.text().getBytes(UTF_8)));
+        files.put(CompilerWorker.FLAGS, String.join("\n", flags).getBytes(UTF_8));
         ByteArrayOutputStream request = new ByteArrayOutputStream();
-        CompilerWorker.write(new DataOutputStream(request), SubmissionSources.bytes(submission));
+        CompilerWorker.write(new DataOutputStream(request), files);
         Map<String, byte[]> answer = null;
         try {
             InputStream reply = worker().ask(request.toByteArray(), Builder.SECONDS);
             if (reply == null) {
-                throw CompileException.pastLimits(submission);
+                throw CompileException.pastLimits(submission, Builder.SECONDS);
             }
             answer = CompilerWorker.read(new DataInputStream(reply));
         } catch (EOFException e) {

@@ -2,11 +2,25 @@ package mpigrade.execution.toolchain;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import mpigrade.model.Language;
 import mpigrade.util.GraderException;
 
 /** The compiler behind one of MPI's wrappers, with the flags that the wrapper would add. */
-public record Compiler(Path program, String version, List<String> flags) {
+public record Compiler(Path program, Path wrapper, String version, List<String> flags) {
+    private static final Pattern GCC_VERSION = Pattern.compile("\\) (\\d{1,3})\\.\\d+\\.\\d+");
+
+    public boolean isGcc() {
+        return gccVersion() > 0;
+    }
+
+    /** The major version, from such as "gcc (Debian 12.2.0-14) 12.2.0"; 0 for another compiler. */
+    public int gccVersion() {
+        Matcher number = GCC_VERSION.matcher(version);
+        return !version.contains("clang") && number.find() ? Integer.parseInt(number.group(1)) : 0;
+    }
+
     static Compiler find(Language language, OpenMpi mpi, Cache cache) {
         return switch (language) {
             case CPP -> find("mpicxx", "g++", mpi, cache);
@@ -33,6 +47,6 @@ public record Compiler(Path program, String version, List<String> flags) {
         // ccache and its like choose the compiler by the name that they were called by.
         Path called = real.toString().endsWith("ccache") ? Path.of("/usr/bin", usual) : program;
         String version = cache.answer(List.of(called.toString(), "--version")).get(0);
-        return new Compiler(called, version, words.subList(1, words.size()));
+        return new Compiler(called, wrapper, version, words.subList(1, words.size()));
     }
 }

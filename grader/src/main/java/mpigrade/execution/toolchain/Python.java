@@ -1,5 +1,6 @@
 package mpigrade.execution.toolchain;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Python with numpy, and with an mpi4py that was built for the MPI in use.
  *
- * @param packageFolders where the two lie, which may be the user's own folder or a module's
+ * @param packageFolders where `pip install --user` puts packages, and where the two lie, which may be a module's folder
  */
 public record Python(Path program, String version, List<Path> prefixes, List<Path> packageFolders) {
     private static final String QUESTION = """
-            import sys, mpi4py, numpy
+            import site, sys, mpi4py, numpy
             mpi4py.rc.initialize = False
             from mpi4py import MPI
             name, version = MPI.get_vendor()
@@ -23,6 +24,7 @@ public record Python(Path program, String version, List<Path> prefixes, List<Pat
                 sys.exit("its mpi4py is for " + found[:-1])
             print("%d.%d.%d" % sys.version_info[:3], "with mpi4py", mpi4py.__version__, "and numpy", numpy.__version__)
             print(sys.executable, sys.prefix, sys.base_prefix, mpi4py.__path__[0], numpy.__path__[0], sep="\\n")
+            print(site.getusersitepackages() if site.ENABLE_USER_SITE else sys.prefix + "/lib")
             """;
 
     /** The first python3 on the PATH often lacks mpi4py where the system's has it. */
@@ -62,12 +64,23 @@ public record Python(Path program, String version, List<Path> prefixes, List<Pat
 
     private static Python of(List<String> answer) {
         List<Path> paths = answer.stream().skip(1).map(Path::of).toList();
-        List<Path> packageFolders =
-                paths.subList(3, 5).stream().map(Prefixes::parent).distinct().toList();
+        List<Path> packageFolders = Stream.of(
+                        paths.get(5), Prefixes.parent(paths.get(3)), Prefixes.parent(paths.get(4)))
+                .distinct()
+                .toList();
         return new Python(paths.get(0), answer.get(0), paths.subList(1, 3), packageFolders);
     }
 
+    /** Whether the folder is a part of the installation, which Python searches by itself. */
+    boolean isOwn(Path folder) {
+        return prefixes.stream()
+                .anyMatch(prefix ->
+                        folder.startsWith(prefix.resolve("lib")) || folder.startsWith(prefix.resolve("lib64")));
+    }
+
     Stream<Path> folders() {
-        return Stream.concat(prefixes.stream().flatMap(Prefixes::parts), packageFolders.stream());
+        return Stream.concat(
+                prefixes.stream().flatMap(Prefixes::parts),
+                packageFolders.stream().filter(Files::isDirectory));
     }
 }

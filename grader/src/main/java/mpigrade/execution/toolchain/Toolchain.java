@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import mpigrade.model.Build;
 import mpigrade.model.Language;
 import mpigrade.util.GraderException;
 import mpigrade.util.Once;
@@ -51,6 +52,10 @@ public final class Toolchain {
         return compilers
                 .computeIfAbsent(language, key -> new Once<>(() -> Compiler.find(key, mpi(), cache)))
                 .get();
+    }
+
+    public BuildTool buildTool(Build.Tool tool) {
+        return BuildTool.find(tool);
     }
 
     /** The folder with warden, starter, probe.so, python_rank.py and plugins/. */

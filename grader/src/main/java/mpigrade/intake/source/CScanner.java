@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Finds the quoted includes of a C or C++ source, and the functions and variables that it defines, declares and uses. */
+/** Finds the includes of a C or C++ source, and the functions and variables that it defines, declares and uses. */
 final class CScanner {
     private static final Set<String> SCOPE_WORDS = Set.of("namespace", "class", "struct", "union");
     private static final Set<String> NOT_FUNCTIONS = Set.of("__attribute__", "alignas", "decltype", "static_assert");
@@ -48,6 +48,8 @@ final class CScanner {
             code.addAll(line);
         } else if (Lexer.at(line, 1).equals("include") && Lexer.at(line, 2).startsWith("\"")) {
             includes.add(line.get(2).replace("\"", ""));
+        } else if (Lexer.at(line, 1).equals("include") && Lexer.at(line, 2).equals("<") && line.contains(">")) {
+            includes.add(String.join("", line.subList(3, line.indexOf(">"))));
         } else if (Lexer.at(line, 1).equals("define") && line.size() > 2) {
             defines.add(line.get(2));
             readUses(line.subList(3, line.size()));

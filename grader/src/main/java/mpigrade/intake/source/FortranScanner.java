@@ -68,6 +68,13 @@ final class FortranScanner {
             open.subList(Math.max(0, open.size() - 1), open.size()).clear();
         } else if (procedure >= 0 && Lexer.isWord(Lexer.at(statement, procedure + 1))) {
             begin("procedure", statement.get(procedure + 1));
+            if (inInterfaceBody() && statement.contains("bind")) {
+                // bind(C, name="save_png") names the C function.
+                statement.stream()
+                        .filter(token -> token.length() > 2 && "\"'".indexOf(token.charAt(0)) >= 0)
+                        .forEach(name ->
+                                uses.add(name.substring(1, name.length() - 1).toLowerCase(Locale.ROOT)));
+            }
         } else if (first.equals("program") || (first.equals("contains") && open.isEmpty())) {
             entryPoint = true;
             open.add("program");
@@ -97,6 +104,10 @@ final class FortranScanner {
             exports.put(name, "");
         }
         open.add(unit);
+    }
+
+    private boolean inInterfaceBody() {
+        return Lexer.at(open, open.size() - 2).equals("interface");
     }
 
     private boolean inInterface() {

@@ -38,8 +38,14 @@ final class HelperFinder {
         this.imports = new Imports(library, main, usable);
     }
 
-    ProgramFiles assemble() {
-        take(new Part(main, main.path(), false));
+    /** What the course's files define is not sought in the hand-in, and what they need is. */
+    ProgramFiles assemble(List<Outline> course) {
+        Part first = new Part(main, main.path(), false);
+        course.forEach(this::note);
+        take(first, main.language());
+        for (Outline outline : course) {
+            outline.files().forEach(name -> imports.find(name, first).forEach(part -> take(part, main.language())));
+        }
         while (afford(1) && !needed.isEmpty()) {
             String name = needed.removeFirst();
             if (!defined.contains(name) && !name.startsWith("mpi.")) {
@@ -47,17 +53,18 @@ final class HelperFinder {
                         .filter(source -> afford(1) && !paths.contains(source.path()))
                         .filter(source -> usable.test(source) && !clashes(source) && !imitatesMpi(source))
                         .min(HelperIndex.nearestTo(main.path())
+                                .thenComparing(source -> source.language() != main.language())
                                 .thenComparing(source -> !headerStems.contains(source.stem()))
                                 .thenComparing(Source.PLAINEST))
-                        .ifPresent(source -> take(new Part(source, source.path(), false)));
+                        .ifPresent(source -> take(new Part(source, source.path(), false), source.language()));
             }
         }
         List<Part> helpers = parts.subList(1, parts.size());
         return new ProgramFiles(main, main.language() == Language.FORTRAN ? ModuleOrder.of(helpers) : helpers, doubt);
     }
 
-    /** Takes a file and all that it includes or imports. */
-    private void take(Part first) {
+    /** Takes a file and all that it includes or imports, which is read in its {@code language}. */
+    private void take(Part first, Language language) {
         Deque<Part> waiting = new ArrayDeque<>(List.of(first));
         while (!waiting.isEmpty()) {
             Part part = waiting.removeFirst();
@@ -70,7 +77,7 @@ final class HelperFinder {
                 doubt = "It needs " + source.path() + ", which was not read: "
                         + source.defect().orElseThrow().reason() + ".";
             }
-            Outline outline = source.outline(part.included() ? main.language() : source.language());
+            Outline outline = source.outline(part.included() ? language : source.language());
             if (afford(outline.size() + 1)) {
                 note(outline);
                 outline.files().forEach(name -> waiting.addAll(imports.find(name, part)));

@@ -25,12 +25,12 @@ public final class HelperIndex {
         this.sources = sources;
     }
 
-    /** A program with the helpers that it needs, out of those that it {@code mayUse}. */
-    public ProgramFiles assemble(Source main, Predicate<Source> mayUse) {
+    /** A program with the helpers that it needs, and that the course's code does, out of those that it {@code mayUse}. */
+    public ProgramFiles assemble(Source main, CourseCode course, Predicate<Source> mayUse) {
         Predicate<Source> usable = source -> source != main && mayUse.test(source);
         for (Source source : sources) {
             if ((source.isHeader() || links(main.language(), source)) && usable.test(source)) {
-                return new HelperFinder(this, main, usable).assemble();
+                return new HelperFinder(this, main, usable).assemble(course.outlines(main.language()));
             }
         }
         return new ProgramFiles(main, List.of(), null);
@@ -65,7 +65,11 @@ public final class HelperIndex {
         for (Source source : sources) {
             // In C and Fortran, a second entry point would not link.
             if (links(language, source) && (language == Language.JAVA || !source.hasEntryPoint())) {
-                source.outline(source.language()).exports().keySet().forEach(name -> add(index, name, source));
+                for (String name : source.outline(source.language()).exports().keySet()) {
+                    // Fortran ignores case, and without bind(C) its "call f" means C's f_.
+                    boolean foreign = language == Language.FORTRAN && source.language() == Language.C;
+                    add(index, foreign ? name.toLowerCase(Locale.ROOT).replaceFirst("_$", "") : name, source);
+                }
             }
         }
         return index;
@@ -73,7 +77,7 @@ public final class HelperIndex {
 
     private static boolean links(Language program, Source source) {
         return !source.isHeader()
-                && (source.language() == program || (program == Language.CPP && source.language() == Language.C));
+                && (source.language() == program || (program.isCompiled() && source.language() == Language.C));
     }
 
     private static void add(Map<String, List<Source>> index, String key, Source source) {

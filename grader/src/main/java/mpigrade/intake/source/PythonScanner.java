@@ -1,18 +1,28 @@
 package mpigrade.intake.source;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
-/** Finds the imports of a Python source, and whether it does something when run, or only defines things. */
+/** Finds the imports and definitions of a Python source, and whether it does something when run, or only defines things. */
 final class PythonScanner {
     private static final Set<String> NOT_CALLS = Set.of("if", "elif", "except", "assert", "raise");
     private static final int LONGEST_MODULE = 200;
 
     private final List<String> tokens;
     private final Set<String> modules = new LinkedHashSet<>();
+    private final Map<String, String> exports = new HashMap<>();
+
+    /** What it takes from modules, each as "module/name". */
+    private final Set<String> uses = new LinkedHashSet<>();
+
+    /** The module behind each name that a plain import binds. */
+    private final Map<String, String> moduleNames = new HashMap<>();
+
     private boolean entryPoint;
 
     PythonScanner(List<String> tokens) {
@@ -31,6 +41,9 @@ final class PythonScanner {
                     boolean defines = List.of("def", "class", "async").contains(line.get(0));
                     definition = defines ? indentation : Integer.MAX_VALUE;
                     entryPoint |= acts(line);
+                    if (defines && indentation == 0) {
+                        exports.put(Lexer.at(line, line.get(0).equals("async") ? 2 : 1), "");
+                    }
                 }
                 readImport(line);
                 line.clear();
@@ -40,7 +53,12 @@ final class PythonScanner {
                 line.add(token);
             }
         }
-        return new Outline(entryPoint, List.copyOf(modules), Map.of(), Set.of(), Set.of(), Set.of(), Set.of());
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i).equals(".") && moduleNames.containsKey(tokens.get(i - 1))) {
+                uses.add(moduleNames.get(tokens.get(i - 1)) + "/" + Lexer.at(tokens, i + 1));
+            }
+        }
+        return new Outline(entryPoint, List.copyOf(modules), exports, Set.of(), uses, Set.of(), Set.of());
     }
 
     /** A loop, a call for its effect, or the test for being run as a program. */
@@ -54,7 +72,7 @@ final class PythonScanner {
                 || (first.equals("if") && line.contains("__name__"))
                 || (Lexer.isWord(first)
                         && !NOT_CALLS.contains(first)
-                        && !first.equals("sys")
+                        && !(first.equals("sys") && !Lexer.at(line, 2).equals("exit"))
                         && Lexer.at(line, end).equals("("));
     }
 
@@ -77,7 +95,12 @@ final class PythonScanner {
         int start = keyword + 1;
         for (int i = start; i <= line.size(); i++) {
             if (i == line.size() || line.get(i).equals(",")) {
-                addModules(base, line.subList(start, i));
+                String path = StringUtils.chop(addModules(base, line.subList(start, i)));
+                if (from < 0) {
+                    moduleNames.put(line.get(i - 1), path);
+                } else if (!base.startsWith(".")) {
+                    uses.add(line.get(i - 1).equals("*") ? base + "*" : path);
+                }
                 start = i + 1;
             }
         }

@@ -46,6 +46,10 @@ public final class Source {
         return new Source(path, () -> read(path, file, allowance));
     }
 
+    public static Source of(SourceFile file) {
+        return new Source(file.path(), () -> new Content(file, null));
+    }
+
     public static Source unread(String path, String reason) {
         return new Source(path, () -> defective(path, reason, true));
     }
