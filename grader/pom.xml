@@ -82,6 +82,12 @@
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
     </dependency>
+    <!-- For its tokenisers, which the search for copies uses. -->
+    <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rsyntaxtextarea</artifactId>
+      <version>4.0.1</version>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -121,6 +127,12 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -173,6 +185,19 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
+                </filter>
+                <!-- Every handout carries the jar, so the other languages, the themes and the translations stay out. -->
+                <filter>
+                  <artifact>com.fifesoft:rsyntaxtextarea</artifact>
+                  <includes>
+                    <include>META-INF/LICENSE</include>
+                    <include>org/fife/ui/rsyntaxtextarea/*.class</include>
+                    <include>org/fife/ui/rtextarea/*.class</include>
+                    <include>org/fife/ui/rsyntaxtextarea/modes/CPlusPlusTokenMaker*</include>
+                    <include>org/fife/ui/rsyntaxtextarea/modes/FortranTokenMaker*</include>
+                    <include>org/fife/ui/rsyntaxtextarea/modes/JavaTokenMaker*</include>
+                    <include>org/fife/ui/rsyntaxtextarea/modes/PythonTokenMaker*</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

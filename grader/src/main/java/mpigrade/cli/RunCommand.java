@@ -22,6 +22,7 @@ import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
 import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.Report;
+import mpigrade.report.html.HtmlReport;
 import mpigrade.report.text.TextReport;
 import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,9 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "S", description = "The time limit (default: 10).")
     private double seconds = Limits.DEFAULT.seconds();
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a page with pictures of the runs here.")
+    private @Nullable Path html;
+
     @Mixin
     private ReportOptions reports;
 
@@ -68,15 +72,21 @@ final class RunCommand implements Callable<Integer> {
         ProvenanceRecorder provenances = Main.provenances(spec);
         try (Scratch scratch = new Scratch();
                 GradingService machine = machineOptions.open(
-                        scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, paths, reports.files())) {
+                        scratch, Fallback.UNPRIVILEGED_USER, Installation.HOME, paths, reports.files(html))) {
             machine.warmUp();
             OwnWork work = OwnWork.of(paths, scratch);
-            Report report = Check.run(work.handIn().id(), task(work), machine, provenances);
+            Task task = task(work);
+            Report report = Check.run(work.handIn().id(), task, machine, provenances);
             StringBuilder text = new StringBuilder();
             for (CaseResult run : report.students().get(0).exercises().get(0).cases()) {
                 text.append(text.isEmpty() ? "" : "\n").append(new TextReport(Terminal.wantsColour()).run(run));
             }
             reports.publish(report, text.toString(), work::inRepository);
+            if (html != null) {
+                Map<String, String> sources = new HashMap<>();
+                task.submission().sources().forEach(source -> sources.put(source.sha256(), source.text()));
+                HtmlReport.writeStudent(html, report, sources);
+            }
             return ReportOptions.exitCode(report);
         }
     }
