@@ -9,16 +9,36 @@ import mpigrade.model.Limits;
 
 /** Reads an exercise's runs: their rank counts, inputs and limits. */
 final class CaseReader {
+    private record Entry(int ranks, Node node) {}
+
     private CaseReader() {}
 
-    static List<Case> read(Node root, double points, DataFiles files) {
-        List<Case> weighted = new ArrayList<>();
-        root.get("ranks").items().forEach(item -> weighted.add(weighted(item, root, false, files)));
-        if (weighted.isEmpty()) {
+    static List<Case> read(Node root, double points, DataFiles files, GradingFolder grading) {
+        List<Entry> entries = entries(root, "ranks");
+        if (entries.isEmpty()) {
             throw root.get("ranks").error("List at least one rank count, as in [1, 4].");
         }
-        root.items(HiddenCases.KEY).forEach(item -> weighted.add(weighted(item, root, true, files)));
+        int visible = entries.size();
+        entries.addAll(entries(root, HiddenCases.KEY));
+        Limits limits = root.find("limits").map(CaseReader::limits).orElse(Limits.DEFAULT);
+        List<Case> weighted = new ArrayList<>();
+        for (Entry entry : entries) {
+            InputReader input = new InputReader(entry.node(), root);
+            weighted.add(new Case(
+                    entry.ranks(),
+                    entry.node().find("weight").map(Node::positiveNumber).orElse(1.0),
+                    weighted.size() >= visible,
+                    input.arguments(),
+                    input.stdin(),
+                    files,
+                    limits,
+                    input.own(weighted.size(), entry.ranks(), grading)));
+        }
         return sharing(points, weighted);
+    }
+
+    static List<Integer> visibleRankCounts(Node root) {
+        return entries(root, "ranks").stream().map(Entry::ranks).distinct().toList();
     }
 
     /** The same cases, with their points scaled to add up to {@code points}. */
@@ -29,28 +49,22 @@ final class CaseReader {
                 .toList();
     }
 
-    private static Case weighted(Node item, Node root, boolean hidden, DataFiles files) {
-        Node entry =
-                item instanceof Node.Mapping ? item : new Node.Mapping(item.where(), Map.of(), Map.of("count", item));
-        entry.allowOnly("count", "weight", "arguments", "stdin");
-        return new Case(
-                entry.get("count").count(Limits.MOST_RANKS),
-                entry.find("weight").map(Node::positiveNumber).orElse(1.0),
-                hidden,
-                entry.find("arguments")
-                        .or(() -> root.find("arguments"))
-                        .map(CaseReader::arguments)
-                        .orElse(List.of()),
-                entry.find("stdin").or(() -> root.find("stdin")).map(Node::text).orElse(""),
-                files,
-                root.find("limits").map(CaseReader::limits).orElse(Limits.DEFAULT));
-    }
-
-    private static List<String> arguments(Node node) {
-        if (node instanceof Node.Scalar && node.text().contains(" ")) {
-            throw node.error("Write the arguments as a list, as in [100, fast], to show where each ends.");
+    /** An item with several counts is a run for each. */
+    private static List<Entry> entries(Node root, String key) {
+        List<String> keys = new ArrayList<>(List.of("count", "weight", "name"));
+        keys.addAll(InputReader.KEYS);
+        List<Entry> entries = new ArrayList<>();
+        for (Node item : root.items(key)) {
+            Node node = item instanceof Node.Mapping
+                    ? item
+                    : new Node.Mapping(item.where(), Map.of(), Map.of("count", item));
+            node.allowOnly(keys.toArray(String[]::new));
+            if (node.get("count").items().isEmpty()) {
+                throw node.error("Give this run a rank count.");
+            }
+            node.items("count").forEach(count -> entries.add(new Entry(count.count(Limits.MOST_RANKS), node)));
         }
-        return node.items().stream().map(Node::text).toList();
+        return entries;
     }
 
     private static Limits limits(Node node) {

@@ -54,7 +54,9 @@ public final class Course {
                         .load(
                                 found,
                                 recognition(found),
-                                CourseFiles.data(testcases().resolve(found))));
+                                CourseFiles.data(testcases().resolve(found)),
+                                new GradingFolder(testcases().resolve(found + GradingFolder.SUFFIX)),
+                                referenceFolder(found)));
     }
 
     public FileRecognition recognition(String id) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import mpigrade.model.Language;
 import mpigrade.model.Limits;
 import mpigrade.model.SourceFile;
+import mpigrade.util.Blob;
 import mpigrade.util.InputException;
 
 /** Reads a course's folders. A folder that is not there is empty. */
@@ -57,6 +58,14 @@ final class CourseFiles {
         SortedMap<String, byte[]> data = new TreeMap<>();
         files.forEach(file -> data.put(folder.relativize(file).toString(), bytes(file)));
         return Collections.unmodifiableSortedMap(data);
+    }
+
+    /** Reads none of the files yet, so they may be of any size. */
+    static SortedMap<String, Blob> blobs(Path folder) {
+        SortedMap<String, Blob> blobs = new TreeMap<>();
+        files(folder, Integer.MAX_VALUE)
+                .forEach(file -> blobs.put(folder.relativize(file).toString(), Blob.of(file)));
+        return blobs;
     }
 
     private static byte[] bytes(Path file) {

@@ -5,13 +5,14 @@ import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
+import mpigrade.util.GraderException;
 import mpigrade.util.InputException;
 
 /**
  * An exercise, loaded and checked.
  *
  * @param cases the visible ones first
- * @param fingerprint changes when the exercise's YAML or a data file does
+ * @param fingerprint changes when the exercise's YAML does, or a file that it needs: data, grading files, the reference
  */
 public record Exercise(
         String id,
@@ -20,6 +21,8 @@ public record Exercise(
         List<Case> cases,
         FileRecognition recognition,
         DataFiles dataFiles,
+        GradingFolder grading,
+        ReferenceChoice reference,
         String fingerprint,
         Build build,
         Rules rules) {
@@ -41,11 +44,33 @@ public record Exercise(
         List<Case> listed = cases.stream().filter(run -> run.ranks() == ranks).toList();
         List<Case> chosen = (listed.isEmpty() ? cases.subList(0, 1) : listed)
                 .stream().map(run -> run.onRanks(ranks).worth(1)).toList();
-        if (ranks < 1 || ranks > Limits.MOST_RANKS || !rules.allows(chosen.get(0))) {
-            Condition allowed = rules.allowed();
-            throw new InputException(id + " cannot run with " + ranks + " as its rank count. The count must be "
-                    + (allowed == null ? "at least 1" : allowed.title()) + ", and at most " + Limits.MOST_RANKS + ".");
+        if (ranks < 1 || ranks > Limits.MOST_RANKS || !mayAllow(chosen.get(0))) {
+            throw new InputException(refusal(ranks));
         }
         return chosen;
+    }
+
+    /** For a run whose input has just been generated, since the rank counts that are allowed may depend on that. */
+    public void requireAllowed(Case run) {
+        if (!rules.allows(run)) {
+            throw new GraderException(refusal(run.ranks()));
+        }
+    }
+
+    private boolean mayAllow(Case run) {
+        try {
+            return rules.allows(run);
+        } catch (GraderException e) {
+            if (run.own().pending() == null) {
+                throw e;
+            }
+            return true;
+        }
+    }
+
+    private String refusal(int ranks) {
+        Condition allowed = rules.allowed();
+        return id + " cannot run with " + ranks + " as its rank count. The count must be "
+                + (allowed == null ? "at least 1" : allowed.title()) + ", and at most " + Limits.MOST_RANKS + ".";
     }
 }

@@ -6,14 +6,13 @@ import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
+import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Build;
-import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
-import mpigrade.util.GraderException;
+import mpigrade.util.Blob;
 import mpigrade.util.Hashes;
-import mpigrade.util.InputException;
 
 /** An exercise's YAML, parsed but with its expressions not yet read. */
 record ExerciseFile(String text, Node root) {
@@ -33,6 +32,14 @@ record ExerciseFile(String text, Node root) {
                 "allows",
                 "arguments",
                 "stdin",
+                "stdinFile",
+                "files",
+                "generator",
+                "generatorArguments",
+                "seed",
+                "reference",
+                "referenceRanks",
+                "outputs",
                 "limits",
                 BuildReader.KEY,
                 "let",
@@ -49,11 +56,7 @@ record ExerciseFile(String text, Node root) {
     }
 
     ExerciseSummary summary(String id, List<Language> languages) {
-        List<Integer> ranks = CaseReader.read(root, points(), DataFiles.NONE).stream()
-                .filter(run -> !run.hidden())
-                .map(Case::ranks)
-                .distinct()
-                .toList();
+        List<Integer> ranks = CaseReader.visibleRankCounts(root);
         return new ExerciseSummary(id, title(), points(), ranks, languages);
     }
 
@@ -67,33 +70,35 @@ record ExerciseFile(String text, Node root) {
                         : BuildReader.read(root, CourseFiles.data(folder)));
     }
 
-    Exercise load(String id, FileRecognition recognition, SortedMap<String, byte[]> data) {
+    Exercise load(
+            String id,
+            FileRecognition recognition,
+            SortedMap<String, byte[]> data,
+            GradingFolder grading,
+            Path references) {
+        String title = title();
         DataFiles files = new DataFiles(data);
+        Rules rules = RulesReader.read(root, grading);
+        ReferenceChoice reference = ReferenceChoice.read(root, references);
+        boolean usesReference = rules.outputs().stream().anyMatch(OutputCheck::needsReference);
         Exercise exercise = new Exercise(
                 id,
-                title(),
+                title,
                 points(),
-                CaseReader.read(root, points(), files),
+                CaseReader.read(root, points(), files, grading),
                 recognition,
                 files,
-                Hashes.sha256(text, files.fingerprint()),
+                grading,
+                reference,
+                Hashes.sha256(
+                        text,
+                        files.fingerprint(),
+                        Blob.fingerprint(grading.files()),
+                        usesReference ? reference.fingerprint() : ""),
                 BuildReader.read(root, data),
-                RulesReader.read(root, data));
-        exercise.cases().forEach(run -> tryOut(exercise.rules(), run));
+                rules);
+        TrialRuns.check(exercise, root);
         return exercise;
-    }
-
-    private void tryOut(Rules rules, Case run) {
-        try {
-            if (!rules.allows(run)) {
-                throw root.get("allows")
-                        .error("This does not hold for the exercise's own rank count " + run.ranks()
-                                + ". Change one of them.");
-            }
-            rules.lines().forEach(line -> line.keys(rules.scope(run)));
-        } catch (GraderException e) {
-            throw new InputException(String.valueOf(e.getMessage()), e);
-        }
     }
 
     private String title() {
@@ -121,7 +126,7 @@ record ExerciseFile(String text, Node root) {
                         .collect(Collectors.joining("", "\\A", "")));
     }
 
-    private static Pattern pattern(Node node) {
+    static Pattern pattern(Node node) {
         try {
             return Pattern.compile(node.text());
         } catch (PatternSyntaxException e) {

@@ -2,9 +2,13 @@ package mpigrade.course;
 
 import java.util.List;
 import java.util.Map;
+import mpigrade.course.expression.Declarations;
 import mpigrade.course.expression.Expression;
 import mpigrade.course.expression.Scope;
+import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Case;
+import mpigrade.util.GraderException;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +21,7 @@ public record Rules(
         @Nullable Condition allowed,
         Map<String, Expression> definitions,
         List<LineRule> lines,
+        List<OutputCheck> outputs,
         List<Prohibition> prohibitions,
         List<Requirement> requirements,
         FaultCosts faultCosts) {
@@ -30,9 +35,17 @@ public record Rules(
     public Scope scope(Case run, Map<String, Object> observed) {
         return Scope.of("size", (double) run.ranks())
                 .with("arguments", run.arguments())
-                .with("stdin", run.stdin())
+                .withLazily("stdin", () -> Uncheck.get(complete(run).standardInput()::text))
+                .withLazily(Declarations.INPUT_FILES, () -> complete(run).inputFiles())
                 .with(observed)
                 .define(definitions);
+    }
+
+    private static Case complete(Case run) {
+        if (run.own().pending() != null) {
+            throw new GraderException("The run's input has not been generated yet.");
+        }
+        return run;
     }
 
     boolean allows(Case run) {

@@ -4,18 +4,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mpigrade.course.expression.Declarations;
 import mpigrade.course.expression.Expression;
 import mpigrade.course.expression.Facts;
 import mpigrade.course.expression.Origin;
 import mpigrade.course.expression.ValueType;
+import mpigrade.course.output.OutputCheck;
 
 /** Reads and checks all the expressions of an exercise file. */
 final class RulesReader {
     private RulesReader() {}
 
-    static Rules read(Node root, Map<String, byte[]> dataFiles) {
-        ExpressionReader known = new ExpressionReader(Facts.declare(Declarations.ofFunctions(dataFiles))
+    static Rules read(Node root, GradingFolder grading) {
+        ExpressionReader known = new ExpressionReader(Facts.declare(Declarations.ofFunctions())
                 .with("size", ValueType.NUMBER)
                 .with("arguments", ValueType.listOf(ValueType.TEXT))
                 .with("stdin", ValueType.TEXT));
@@ -30,14 +32,19 @@ final class RulesReader {
         for (Node item : root.items("requires")) {
             requirements.add(requirement(item, all.with(item, Requirement.RANK, ValueType.NUMBER, Origin.KEY)));
         }
+        List<OutputCheck> outputs = OutputReader.read(root, all, grading);
         List<LineRule> lines = LineReader.readAll(readers, root, all);
         List<Prohibition> prohibitions = Prohibition.read(root);
-        PartPoints.requireWhole(root, root.items("lines"));
-        if (lines.isEmpty() && requirements.isEmpty() && prohibitions.isEmpty()) {
-            throw root.error("Any program would pass. Add 'lines' or 'requires'.");
+        PartPoints.requireWhole(
+                root,
+                Stream.concat(root.items("lines").stream(), OutputReader.items(root).stream())
+                        .toList());
+        if (lines.isEmpty() && outputs.isEmpty() && requirements.isEmpty() && prohibitions.isEmpty()) {
+            throw root.error("Any program would pass. Add 'lines', 'outputs' or 'requires'.");
         }
         Condition allowed = root.find("allows").map(node -> allowed(node, all)).orElse(null);
-        return new Rules(allowed, definitions, lines, prohibitions, List.copyOf(requirements), FaultCosts.read(root));
+        return new Rules(
+                allowed, definitions, lines, outputs, prohibitions, List.copyOf(requirements), FaultCosts.read(root));
     }
 
     private static Requirement requirement(Node node, ExpressionReader known) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import mpigrade.analysis.output.OutputFault;
 import mpigrade.course.Exercise;
 import mpigrade.course.Rules;
 import mpigrade.course.expression.Facts;
@@ -15,11 +16,16 @@ import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Activity;
 
-/** Holds a run that ended cleanly against its exercise: first the lines, and if points are left, the MPI calls. */
+/** Holds a run that ended cleanly against its exercise: first the lines and outputs, and if points are left, the MPI calls. */
 public final class ExerciseJudge {
     private ExerciseJudge() {}
 
     static Judgement judge(Exercise exercise, Case run, List<String> stdoutByRank, Activity activity) {
+        return judge(exercise, run, stdoutByRank, List.of(), activity);
+    }
+
+    static Judgement judge(
+            Exercise exercise, Case run, List<String> stdoutByRank, List<OutputFault> outputs, Activity activity) {
         Rules rules = exercise.rules();
         Printout printout = Printout.read(rules.lines(), rules.scope(run), stdoutByRank);
         Map<String, Object> observed = new HashMap<>(Facts.of(activity));
@@ -41,6 +47,10 @@ public final class ExerciseJudge {
                     found -> findings.add(Shares.priced(found, table.rule().cost())));
             lost += fault.isPresent() ? table.rule().cost() : 0;
         }
+        for (OutputFault fault : outputs) {
+            findings.add(fault.cost() == 0 ? fault.finding() : Shares.priced(fault.finding(), fault.cost()));
+            lost += fault.cost();
+        }
         Requirements requirements = new Requirements(rules, scope, activity, run.ranks());
         if (Shares.left(lost) == 0) {
             // Wrong values often follow from a wrong topology or type. Requirements may read any line, so all must be
@@ -51,7 +61,7 @@ public final class ExerciseJudge {
             return new Judgement(Verdict.WRONG_OUTPUT, 0, List.copyOf(findings));
         }
         Judgement calls = requirements.judge(lost);
-        Verdict verdict = findings.isEmpty() || !calls.verdict().isGrade() ? calls.verdict() : Verdict.WRONG_OUTPUT;
+        Verdict verdict = lost == 0 || !calls.verdict().isGrade() ? calls.verdict() : Verdict.WRONG_OUTPUT;
         findings.addAll(calls.findings());
         return new Judgement(verdict, calls.share(), List.copyOf(findings));
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** What a built-in function was given. The types were checked at loading, so the casts hold. */
-record Arguments(List<Object> values) {
+record Arguments(List<Object> values, Scope scope) {
     /** The most items or steps that a function makes up from a number, which a student may have printed. */
     static final int LARGEST = 1_000_000;
 

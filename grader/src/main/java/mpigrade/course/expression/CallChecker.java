@@ -91,7 +91,7 @@ record CallChecker(Checker checker) {
         }
         return new Term(
                 form.result().resolve(bound),
-                scope -> form.body().apply(new Arguments(Checker.evaluateAll(all, scope))));
+                scope -> form.body().apply(new Arguments(Checker.evaluateAll(all, scope), scope)));
     }
 
     private @Nullable Callee callee(JexlNode node) {

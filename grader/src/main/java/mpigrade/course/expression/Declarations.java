@@ -1,19 +1,22 @@
 package mpigrade.course.expression;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import mpigrade.util.Blob;
 import mpigrade.util.Suggestions;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.jexl3.parser.ASTJexlLambda;
 import org.jspecify.annotations.Nullable;
 
 /** All that an expression may mention at one place in an exercise file. */
 public final class Declarations {
+    /** Under this name, which no author can write, a scope holds the files that {@code file} reads. */
+    public static final String INPUT_FILES = "input files";
+
     /** A function of the author's, with the names that its body sees. It is checked anew for each call's types. */
     record Formula(ASTJexlLambda lambda, Declarations home) {}
 
@@ -32,18 +35,18 @@ public final class Declarations {
         this.builtins = builtins;
     }
 
-    /** The functions alone; {@code file} reads from these data files. */
-    public static Declarations ofFunctions(Map<String, byte[]> dataFiles) {
+    /** The functions alone. */
+    public static Declarations ofFunctions() {
         List<Builtin> builtins = new ArrayList<>(NumberFunctions.ALL);
         builtins.addAll(TextFunctions.ALL);
         builtins.addAll(ListFunctions.ALL);
         builtins.addAll(MpiFunctions.ALL);
         builtins.add(Builtin.of("file", ValueType.TEXT).gives(ValueType.TEXT, given -> {
-            byte[] content = dataFiles.get(given.text(0));
+            Object content = ((Map<?, ?>) given.scope().get(INPUT_FILES)).get(given.text(0));
             if (content == null) {
                 throw new UndefinedValue("there is no data file " + given.text(0));
             }
-            return new String(content, UTF_8);
+            return Uncheck.get(((Blob) content)::text);
         }));
         return new Declarations(Map.of(), builtins, new HashSet<>());
     }

@@ -25,6 +25,11 @@ public final class Scope {
         return new Scope(this, newName, () -> newValue);
     }
 
+    /** For a value that is costly, or that may not exist, and is seldom needed. */
+    public Scope withLazily(String newName, Supplier<Object> newSource) {
+        return new Scope(this, newName, newSource);
+    }
+
     public Scope with(Map<String, Object> values) {
         Scope scope = this;
         for (Map.Entry<String, Object> entry : values.entrySet()) {

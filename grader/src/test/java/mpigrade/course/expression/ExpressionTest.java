@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpressionTest {
-    private static final Declarations NAMES = Facts.declare(Declarations.ofFunctions(Map.of()))
+    private static final Declarations NAMES = Facts.declare(Declarations.ofFunctions())
             .with("size", ValueType.NUMBER)
             .with("new", ValueType.NUMBER, Origin.FIELD);
     private static final Scope SCOPE = Scope.of("size", 6.0).with("new", 0.0);

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NumbersTest {
-    private static final Declarations NAMES = Declarations.ofFunctions(Map.of());
+    private static final Declarations NAMES = Declarations.ofFunctions();
 
     @Property(seed = "1", tries = 300)
     void wholeNumbersAreExactTo64Bits(@ForAll long a, @ForAll long b) {
