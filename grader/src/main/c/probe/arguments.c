@@ -42,8 +42,8 @@ static int dimensions(MPI_Comm comm) {
 
 /* The grader needs each status, for the source and tag behind a wildcard. */
 static word own_statuses(int count) {
-    static MPI_Status *statuses;
-    static int room;
+    static THREAD_LOCAL MPI_Status *statuses;
+    static THREAD_LOCAL int room;
     if (count > room) statuses = realloc(statuses, (room = count) * sizeof *statuses);
     return (word)statuses;
 }

@@ -2,6 +2,7 @@
  * sleep. Open MPI only yields, which on a full machine takes the cores from the ranks that have work. */
 #define _GNU_SOURCE
 #include "idle.h"
+#include "clocks.h"
 #include "site.h"
 #include "threads.h"
 #include <dlfcn.h>
@@ -26,9 +27,7 @@ static void waiting_long(void) {
 
 EXPORTED int sched_yield(void) {
     if (depth == 0) return syscall(SYS_sched_yield);
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    word now = time.tv_sec * 1000000000 + time.tv_nsec;
+    word now = wall_time();
     yields++;
     if (idle_since == 0) idle_since = now;
     if (now - idle_since < SPIN_NANOS) return syscall(SYS_sched_yield);

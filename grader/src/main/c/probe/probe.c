@@ -8,6 +8,8 @@
 #include "idle.h"
 #include "site.h"
 #include "threads.h"
+#include "wildcards.h"
+#include "work.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <mpi.h>
@@ -23,8 +25,8 @@
 #define MPI_COMPLEX16 MPI_DATATYPE_NULL
 #endif
 
-/* The slot keeps this much room after the log is full. */
-enum { SLOT_WORDS = 4096, COSTLY_SITES = 2000 };
+/* Finding a site can be slow, so calls that a loop may make at any rate get theirs only at first. */
+enum { SITES_OF_A_QUERY = 100, THREAD_SLOT_WORDS = 4096 };
 
 static struct call calls[] = {
 #define CALL(call, call_kind, text) {.id = ID_##call, .kind = call_kind, .name = "PMPI_" #call, .parameters = text},
@@ -57,49 +59,84 @@ static int forward(const struct call *call, word *a) {
     return call->real(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12]);
 }
 
-static int record_call(enum call_id id, word *arguments, void *caller) {
-    static word sites_found;
-    const struct call *call = &calls[id];
+static word site_of(const struct call *call, void *caller) {
+    static int queries[CALL_IDS];
+    word site = cheap_site(caller);
+    bool frequent = (call->kind == QUERY || call->kind == TEST || strchr(call->codes, 'f')) && record.header->phase == RUNNING;
+    if (site || (call->kind == INIT && record.header->phase == BEFORE_INIT)) return site;
+    if (frequent && queries[call->id] == SITES_OF_A_QUERY) return 0;
+    queries[call->id] += frequent;
+    return find_site();
+}
+
+static void enter_call(const struct call *call, word *arguments, void *caller) {
+    slot[CALL_ID] = call->id;
+    slot[SITE] = site_of(call, caller);
+    if (slot[SITE]) note_call_site(call->id, slot[SITE]);
+    put_inputs(call->codes, arguments);
+    if (end_record()) __atomic_store_n(&slot[STATE], ENTERED, __ATOMIC_RELEASE);
+}
+
+/* False for a poll that found nothing. */
+static bool put_result(const struct call *call, word *arguments, int class) {
+    bool has_outputs = class == MPI_SUCCESS || class == MPI_ERR_TRUNCATE || class == MPI_ERR_IN_STATUS;
+    bool achieved = !has_outputs || put_outputs(call->codes, arguments);
+    bool may_end_requests = call->kind >= WAIT && call->kind <= FREE_REQUEST && !strchr(call->codes, 'x');
+    if (may_end_requests && achieved) forget_watches();
+    slot[ERROR_CLASS] = class;
+    return achieved;
+}
+
+/* Queries and polls that found nothing would only fill the log. */
+static void leave_call(const struct call *call, bool achieved) {
+    bool logged = slot[ERROR_CLASS] || (achieved && call->kind != QUERY);
+    if (logged && !slot[SITE]) {
+        if (call->kind != INIT) slot[SITE] = find_site();
+        note_call_site(call->id, slot[SITE]);
+    }
+    if (!achieved && !logged) count_failed_poll();
+    bool fits = end_record();
+    __atomic_store_n(&slot[STATE], fits ? RETURNED : WRITING, __ATOMIC_RELEASE);
+    if (logged) slot[WORK] = take_work();
+    if (logged && fits) append_to_log(slot);
+    else if (logged) record.header->capped = 1;
+    slot = NULL;
+}
+
+static int record_call(const struct call *call, word *arguments, void *caller) {
     volatile struct header *header = record.header;
     word threads_before = call->kind == INIT ? count_threads() : 0;
-
     header->calls++;
-    begin_record(slot = record.log + header->log_length);
-    slot[CALL_ID] = id;
-    slot[SITE] = cheap_site(caller);
-    put_inputs(call->codes, arguments);
-    bool wants_site = header->phase != RUNNING ? call->kind != INIT : call->kind != QUERY;
-    if (!slot[SITE] && wants_site && sites_found++ < COSTLY_SITES) slot[SITE] = find_site();
-    if (end_record()) __atomic_store_n(&slot[STATE], ENTERED, __ATOMIC_RELEASE);
+    begin_record(record.probe->slot, SLOT_WORDS);
+    enter_call(call, arguments, caller);
     reset_idle();
     bool changes_phase =
         (call->kind == INIT && header->phase == BEFORE_INIT) || (call->kind == FINALIZE && header->phase == RUNNING);
     header->phase += changes_phase;
 
+    choose_sender(call, arguments);
     before_call(call, arguments);
     int result = forward(call, arguments);
 
     int class = error_class(result);
-    if (class && !slot[SITE]) slot[SITE] = find_site();
-    bool has_outputs = class == MPI_SUCCESS || class == MPI_ERR_TRUNCATE || class == MPI_ERR_IN_STATUS;
-    bool achieved = !has_outputs || put_outputs(call->codes, arguments);
+    bool achieved = put_result(call, arguments, class);
     after_call(call, arguments, achieved && !class);
     if (call->kind == INIT && !class) after_init(threads_before);
-    bool may_end_requests = call->kind >= WAIT && call->kind <= FREE_REQUEST && !strchr(call->codes, 'x');
-    if (may_end_requests && achieved) forget_watches();
-    slot[ERROR_CLASS] = class;
-    bool fits = end_record();
-    __atomic_store_n(&slot[STATE], fits ? RETURNED : WRITING, __ATOMIC_RELEASE);
-    /* Queries and polls that found nothing would only fill the log. */
-    if (class || (achieved && call->kind != QUERY)) {
-        if (!fits || header->log_length + slot[LENGTH] + SLOT_WORDS > record.log_words) header->capped = 1;
-        header->logged++;
-        if (!header->capped) __atomic_store_n(&header->log_length, header->log_length + slot[LENGTH], __ATOMIC_RELEASE);
-    }
+    if (call->kind == FINALIZE) finish_work();
+    leave_call(call, achieved);
     header->phase += changes_phase;
     header->calls++;
     header->idle_rounds = 0;
-    slot = NULL;
+    return result;
+}
+
+/* While another thread has the slot that the grader sees. The call goes into the log, and no buffer is looked at. */
+static __attribute__((noinline)) int record_beside(const struct call *call, word *arguments, void *caller) {
+    word room[THREAD_SLOT_WORDS];
+    begin_record(room, THREAD_SLOT_WORDS);
+    enter_call(call, arguments, caller);
+    int result = forward(call, arguments);
+    leave_call(call, put_result(call, arguments, error_class(result)));
     return result;
 }
 
@@ -110,24 +147,23 @@ int intercept(enum call_id id, word *arguments, void *caller) {
     if (depth > 0) {
         /* MPI calling itself is no news, but an attribute's callback may communicate. */
         bool in_callback = outer_kind == FINALIZE || outer_kind == FREE_COMM || outer_kind == FREE_TYPE;
-        if (in_callback && call->kind >= SEND && call->kind <= COLLECTIVE) record.header->blind = 1;
+        if (in_callback && call->kind >= SEND && call->kind <= COLLECTIVE) record.header->blind = record.header->hidden = 1;
         if (call->kind >= WAIT && call->kind <= FREE_REQUEST) forget_watches();
         return forward(call, arguments);
     }
-    if (__atomic_test_and_set(&busy, __ATOMIC_ACQUIRE)) {
-        if (call->kind != QUERY) record.header->blind = 1;
-        return forward(call, arguments);
-    }
-    if (call->kind != QUERY) {
-        if (threads_may_call && last_thread != &depth) record.header->blind = 1;
+    bool timed = call->kind != QUERY, alone = !__atomic_test_and_set(&busy, __ATOMIC_ACQUIRE);
+    if (timed) {
+        pause_work();
+        if (!alone || (threads_may_call && last_thread != &depth)) record.header->blind = 1;
         last_thread = &depth;
     }
     int errno_before = errno;
     outer_kind = call->kind;
     depth++;
-    int result = record_call(id, arguments, caller);
+    int result = alone ? record_call(call, arguments, caller) : record_beside(call, arguments, caller);
     depth--;
     errno = errno_before; /* It tells an exit after a refused allocation from any other. */
-    __atomic_clear(&busy, __ATOMIC_RELEASE);
+    if (alone) __atomic_clear(&busy, __ATOMIC_RELEASE);
+    if (timed) resume_work();
     return result;
 }

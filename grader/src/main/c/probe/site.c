@@ -31,10 +31,17 @@ static word python_site(void) {
     int lock = PyGILState_Ensure();
     void *frame = PyEval_GetFrame();
     if (frame) {
-        void *code = PyFrame_GetCode(frame), *name = PyObject_GetAttrString(code, "co_filename");
-        const char *path = name ? PyUnicode_AsUTF8(name) : NULL;
-        if (path) site = file_and_line(path, PyFrame_GetLineNumber(frame));
-        Py_DecRef(name), Py_DecRef(code);
+        static void *last_code; /* A reference to it is kept, so no other code gets its address. */
+        static word last_file;
+        void *code = PyFrame_GetCode(frame);
+        if (code != last_code) {
+            void *name = PyObject_GetAttrString(code, "co_filename");
+            const char *path = name ? PyUnicode_AsUTF8(name) : NULL;
+            last_file = file_and_line(path ? path : "", 0);
+            Py_DecRef(name);
+        }
+        Py_DecRef(last_code), last_code = code;
+        site = last_file | (uint32_t)PyFrame_GetLineNumber(frame);
     }
     PyGILState_Release(lock);
     return site;
@@ -75,20 +82,29 @@ static word java_frame_site(jvmtiEnv *tools, jvmtiFrameInfo frame) {
     return site;
 }
 
+static word remembered_frame_site(jvmtiEnv *tools, jvmtiFrameInfo frame) {
+    static struct { jvmtiFrameInfo frame; word site; } known[257];
+    if (record.header->blind) return java_frame_site(tools, frame); /* The table is for one thread. */
+    size_t at = ((uintptr_t)frame.method * 31 + frame.location) % (sizeof known / sizeof *known);
+    if (known[at].frame.method != frame.method || known[at].frame.location != frame.location)
+        known[at].frame = frame, known[at].site = java_frame_site(tools, frame);
+    return known[at].site;
+}
+
 static word java_site(void) {
     jvmtiEnv *tools = java_tools();
     jvmtiFrameInfo frames[6];
     jint count;
     word site = 0;
     if (tools && !(*tools)->GetStackTrace(tools, NULL, 0, 6, frames, &count))
-        for (int i = 0; i < count && !site; i++) site = java_frame_site(tools, frames[i]);
+        for (int i = 0; i < count && !site; i++) site = remembered_frame_site(tools, frames[i]);
     return site;
 }
 #else
 static word java_site(void) { return 0; }
 #endif
 
-static bool native;
+bool native;
 
 struct sites {
     volatile word *next, *end;

@@ -2,6 +2,9 @@
 #pragma once
 #include "log.h"
 
+/* The program is compiled: C, C++ or Fortran. */
+extern bool native;
+
 /* Only if it follows from the caller's address. */
 word cheap_site(void *caller);
 word find_site(void);

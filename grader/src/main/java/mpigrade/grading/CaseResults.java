@@ -63,6 +63,6 @@ public final class CaseResults {
                 null,
                 output,
                 judgement.diagram(),
-                null);
+                judgement.timing());
     }
 }

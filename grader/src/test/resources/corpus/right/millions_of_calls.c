@@ -1,5 +1,5 @@
 // Each rank makes two million calls, and the only message between ranks is received after them all.
-// ranks=2 verdict=passed kind=log_capped
+// ranks=2 verdict=passed
 #include <assert.h>
 #include <mpi.h>
 

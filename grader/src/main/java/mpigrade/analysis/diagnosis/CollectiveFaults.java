@@ -69,7 +69,17 @@ final class CollectiveFaults {
         return root >= 0
                 && root < part.comm().members().size()
                 && !"MPI_OP_NULL".equals(part.operator())
-                && Stream.concat(part.sent().stream(), part.received().stream()).allMatch(data -> data.count() >= 0);
+                && hasValidCounts(part.sent())
+                && hasValidCounts(part.received());
+    }
+
+    private static boolean hasValidCounts(List<TypedData> entries) {
+        for (TypedData data : entries) {
+            if (data.count() < 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Optional<Disagreement> compareArguments(Contribution part, Contribution first) {
@@ -86,6 +96,9 @@ final class CollectiveFaults {
             return differ("operator", one, part.operator(), other, first.operator());
         }
         for (String argument : List.of("root", "dims", "periods", "remain")) {
+            if (Arrays.equals(one.values(argument), other.values(argument))) {
+                continue;
+            }
             String mine = text(one, argument);
             String theirs = text(other, argument);
             if (!mine.equals(theirs)) {
@@ -116,13 +129,10 @@ final class CollectiveFaults {
         Call call = parts.get(0).call();
         String name = call.routine().blockingName();
         List<Integer> members = gathering.comm().members();
-        if (name.startsWith("Neighbor") && gathering.comm().summary().cart() == null) {
-            return Optional.empty(); // In a graph, members that are not linked need not agree.
-        }
+
         Contribution hub = call.has("root") ? gathering.of(members.get((int) call.value("root"))) : parts.get(0);
         for (Contribution part : parts) {
-            for (Contribution peer :
-                    name.matches("All\\w+v") ? parts : hub == null ? List.<Contribution>of() : List.of(hub)) {
+            for (Contribution peer : peers(part, parts, hub, name)) {
                 Optional<Disagreement> found = name.startsWith("Scatter") ? Optional.empty() : flow(part, peer, name);
                 found = found.isPresent() || name.startsWith("Gather") ? found : flow(peer, part, name);
                 if (found.isPresent()) {
@@ -131,6 +141,18 @@ final class CollectiveFaults {
             }
         }
         return Optional.empty();
+    }
+
+    /** Where counts may differ from pair to pair, each pair is compared; otherwise each member with the hub. */
+    private static List<Contribution> peers(
+            Contribution part, List<Contribution> parts, @Nullable Contribution hub, String name) {
+        if (name.startsWith("Neighbor")) {
+            return parts.stream()
+                    .filter(other -> part.comm()
+                            .areGridNeighbours(part.call().rank(), other.call().rank()))
+                    .toList();
+        }
+        return name.startsWith("All") && name.endsWith("v") ? parts : hub == null ? List.of() : List.of(hub);
     }
 
     private static Optional<Disagreement> flow(Contribution from, Contribution to, String name) {

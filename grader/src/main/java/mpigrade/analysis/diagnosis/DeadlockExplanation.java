@@ -63,8 +63,8 @@ record DeadlockExplanation(Trace trace, NavigableMap<Integer, Stuck> stuck, Find
 
     private String line(Stuck wait) {
         String object = wait.unmet().isEmpty() ? "" : " " + object(wait.unmet().get(0), wait);
-        return "  rank " + wait.call().rank() + " waits in " + wait.call().name() + findings.where(wait.call())
-                + object;
+        return "  rank " + wait.call().rank() + (wait.call().routine().polls() ? " keeps polling with " : " waits in ")
+                + wait.call().name() + findings.where(wait.call()) + object;
     }
 
     private static String object(Operation operation, Stuck wait) {

@@ -25,6 +25,7 @@ public final class DeadlockWatcher implements RunWatcher {
     private static final int ONE_WAITING = 150;
     private static final int ROUNDS_IN_A_TURN = 40;
     private static final int TURNS_OF_A_STANDSTILL = 3;
+    private static final long SHORT_LOG_BYTES = 200_000;
     private static final long LEAST_PAUSE_NANOS = 40_000_000;
     private static final Set<Kind> WAITING_KINDS = EnumSet.of(
             Kind.SEND,
@@ -51,7 +52,10 @@ public final class DeadlockWatcher implements RunWatcher {
         boolean suspicious = running.stream().anyMatch(state -> state.idleRounds() >= ONE_WAITING)
                 || (!running.isEmpty() && running.stream().allMatch(state -> state.idleRounds() >= ALL_WAITING));
         long start = System.nanoTime();
-        if (!suspicious || start - nextLook < 0) {
+        // A long log takes long to read, so it is read only when nothing moves at all.
+        boolean worthReading = idleTurns >= TURNS_OF_A_STANDSTILL
+                || states.stream().mapToLong(RankState::logLength).sum() < SHORT_LOG_BYTES;
+        if (!suspicious || !worthReading || start - nextLook < 0) {
             return false;
         }
         Trace trace = Trace.of(records.read());
@@ -102,8 +106,7 @@ public final class DeadlockWatcher implements RunWatcher {
             if (state.phase().compareTo(Phase.IN_FINALIZE) >= 0) {
                 continue;
             }
-            boolean spawned =
-                    rank.log().calls().stream().anyMatch(each -> each.name().equals("MPI_Comm_spawn"));
+            boolean spawned = rank.log().hasCalled("Comm_spawn");
             if (call == null || !WAITING_KINDS.contains(call.routine().kind()) || state.hasOtherThreads() || spawned) {
                 return new TreeMap<>();
             }

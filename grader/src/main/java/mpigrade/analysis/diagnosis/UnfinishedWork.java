@@ -61,7 +61,7 @@ final class UnfinishedWork {
         }
         if (findings.isEmpty() && trace.paired()) {
             trace.sends()
-                    .filter(send -> send.partner() == null)
+                    .filter(send -> send.partner() == null && !send.isCancelling())
                     .forEach(
                             send -> findings.add(
                                     send.call(),

@@ -105,6 +105,6 @@ final class AwayFromHome {
     private static Judgement withNote(Judgement judged, Optional<Finding> note) {
         List<Finding> findings = new ArrayList<>(judged.findings());
         note.ifPresent(findings::add);
-        return new Judgement(judged.verdict(), judged.share(), findings, judged.diagram());
+        return new Judgement(judged.verdict(), judged.share(), findings, judged.diagram(), judged.timing());
     }
 }

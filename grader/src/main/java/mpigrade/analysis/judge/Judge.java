@@ -1,7 +1,7 @@
 package mpigrade.analysis.judge;
 
 import mpigrade.analysis.diagnosis.Diagnosis;
-import mpigrade.analysis.trace.TraceSummaries;
+import mpigrade.analysis.trace.ActivityCollector;
 import mpigrade.course.Exercise;
 import mpigrade.course.FaultCosts;
 import mpigrade.model.Case;
@@ -18,15 +18,22 @@ public final class Judge {
     public static Judgement judge(@Nullable Exercise exercise, Case given, Observation observed) {
         FaultCosts costs =
                 exercise == null ? FaultCosts.STRICT : exercise.rules().faultCosts();
+        ActivityCollector activity = new ActivityCollector(observed);
+        boolean looksAtCalls =
+                exercise != null && !exercise.rules().requirements().isEmpty();
         Diagnosis diagnosis =
-                Diagnosis.of(observed, given.limits(), costs.byKind().keySet());
+                Diagnosis.of(observed, given.limits(), costs.byKind().keySet(), part -> {
+                    if (looksAtCalls) {
+                        activity.add(part);
+                    }
+                });
         boolean clean = diagnosis.verdict() == Verdict.PASSED;
         if (!clean || exercise == null) {
-            return new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram());
+            return new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram(), null);
         }
         Judgement judged =
-                ExerciseJudge.judge(exercise, given, observed.stdout(), TraceSummaries.activity(diagnosis.trace()));
+                ExerciseJudge.judge(exercise, given, observed.stdout(), activity.activity(diagnosis.trace()));
         Judgement charged = Deductions.apply(costs, diagnosis.findings(), judged);
-        return new Judgement(charged.verdict(), charged.share(), charged.findings(), diagnosis.diagram());
+        return new Judgement(charged.verdict(), charged.share(), charged.findings(), diagnosis.diagram(), null);
     }
 }

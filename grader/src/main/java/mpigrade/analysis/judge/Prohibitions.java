@@ -13,24 +13,24 @@ final class Prohibitions {
     private Prohibitions() {}
 
     static Optional<Finding> broken(Prohibition prohibition, Activity activity) {
-        List<String> made = prohibition.calls().stream()
-                .filter(name ->
-                        !activity.callers().getOrDefault(name, List.of()).isEmpty())
+        List<Activity.Call> made = activity.calls().stream()
+                .filter(call -> call.byStudent() && prohibition.calls().contains(call.name()))
                 .toList();
         if (made.isEmpty()) {
             return Optional.empty();
         }
         List<Integer> ranks = made.stream()
-                .flatMap(name -> activity.callers().getOrDefault(name, List.of()).stream())
+                .flatMap(call -> call.ranks().stream())
                 .distinct()
                 .sorted()
                 .toList();
-        String names = made.stream().map(name -> "MPI_" + name).collect(Collectors.joining(", "));
+        String names = made.stream().map(call -> "MPI_" + call.name()).collect(Collectors.joining(", "));
         return Optional.of(Finding.error(
                         "forbidden_call",
                         "This exercise forbids " + names + ", which your code calls on " + Words.ranks(ranks) + ".")
                 .onRanks(ranks)
                 .about(names)
+                .at(made.get(0).location())
                 .withHint(prohibition.hint()));
     }
 }

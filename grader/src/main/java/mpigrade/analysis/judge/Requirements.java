@@ -35,11 +35,15 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
             }
         }
         for (Requirement requirement : rules.requirements()) {
+            // What is missing from the record may be just what a requirement forbids, or asks for.
+            if (Shares.left(lost) > 0
+                    && !activity.complete()
+                    && requirement.condition().holds().reads(Origin.CALLS)) {
+                return undecided(requirement.condition());
+            }
             Optional<Finding> unmet = Shares.left(lost) > 0 ? unmet(requirement) : Optional.empty();
             if (unmet.isPresent()) {
-                if (!activity.complete()) {
-                    return undecided(requirement.condition());
-                }
+
                 findings.add(Shares.priced(unmet.get(), requirement.cost()));
                 lost += requirement.cost();
             }
@@ -80,13 +84,15 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
     }
 
     private static Judgement undecided(Condition condition) {
-        String message = "The program made more MPI calls than are recorded, and those recorded do not show this: "
-                + sentence(condition) + " A person must decide.";
+        String message =
+                "Some of the program's MPI calls could not be followed, so the grader cannot tell whether this holds: "
+                        + sentence(condition) + " A person must decide.";
         return Judgement.failed(
                 Verdict.NEEDS_REVIEW,
                 Finding.error("undecided_requirement", message)
                         .about(condition.title())
-                        .withHint("Look for a loop that makes far more MPI calls than the exercise needs."));
+                        .withHint(
+                                "That happens past about 20 million calls, with calls from a callback, and with MPI_Isendrecv."));
     }
 
     private Scope scopeOf(int rank) {

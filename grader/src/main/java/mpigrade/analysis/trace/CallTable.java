@@ -2,6 +2,7 @@ package mpigrade.analysis.trace;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import mpigrade.util.Resources;
 import org.apache.commons.lang3.StringUtils;
 
@@ -30,6 +31,10 @@ final class CallTable {
     }
 
     private CallTable() {}
+
+    static Routine routine(long id) {
+        return ROUTINES.get((int) Objects.checkIndex(id, ROUTINES.size()));
+    }
 
     private static Routine routine(String[] words) {
         List<String> inputs = new ArrayList<>();

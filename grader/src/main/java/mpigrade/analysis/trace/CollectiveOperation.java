@@ -18,7 +18,29 @@ public final class CollectiveOperation {
 
     void add(Contribution contribution) {
         byRank.put(contribution.call().rank(), contribution);
-        contributions.add(contribution);
+        // The ranks' logs are read by turns, so the members come in any order.
+        int at = contributions.size();
+        while (at > 0
+                && contributions.get(at - 1).call().rank() > contribution.call().rank()) {
+            at--;
+        }
+        contributions.add(at, contribution);
+    }
+
+    boolean isBefore(int[] cut) {
+        for (Contribution part : contributions) {
+            if (part.call().index() >= cut[part.call().rank()]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The root's world rank; null if it has none, or none that is valid. */
+    public @Nullable Integer root() {
+        Call call = contributions.get(0).call();
+        long root = call.has("root") && !comm.isInter() ? call.value("root") : -1;
+        return root >= 0 && root < comm.members().size() ? comm.members().get((int) root) : null;
     }
 
     public Comm comm() {

@@ -1,6 +1,5 @@
 package mpigrade.analysis.trace;
 
-import java.util.ArrayList;
 import java.util.List;
 import mpigrade.model.run.Activity;
 
@@ -11,7 +10,8 @@ public final class Comm {
 
     private final Activity.Communicator summary;
     private final boolean inter;
-    private final List<CollectiveOperation> gatherings = new ArrayList<>();
+    private final Backlog<CollectiveOperation> gatherings = new Backlog<>();
+    private int dropped;
 
     Comm(Activity.Communicator summary, boolean inter) {
         this.summary = summary;
@@ -26,20 +26,47 @@ public final class Comm {
         return summary.members();
     }
 
+    /** Whether the two world ranks lie next to each other in its Cartesian topology. */
+    public boolean areGridNeighbours(int one, int other) {
+        Activity.Cartesian grid = summary.cart();
+        int first = members().indexOf(one);
+        int second = members().indexOf(other);
+        int steps = 0;
+        for (int dimension = grid == null ? -1 : grid.dims().size() - 1; grid != null && dimension >= 0; dimension--) {
+            int length = Math.max(1, grid.dims().get(dimension));
+            int distance = Math.abs(first % length - second % length);
+            steps += grid.periods().get(dimension) ? Math.min(distance, length - distance) : distance;
+            first /= length;
+            second /= length;
+        }
+        return steps == 1;
+    }
+
     public boolean isInter() {
         return inter;
     }
 
     /** Its collective operations, in the order in which every member must make them. */
     public List<CollectiveOperation> gatherings() {
-        return gatherings;
+        return gatherings.part();
     }
 
     CollectiveOperation gathering(int index) {
-        if (index == gatherings.size()) {
+        if (index - dropped == gatherings().size()) {
             gatherings.add(new CollectiveOperation(this));
         }
-        return gatherings.get(index);
+        return gatherings().get(index - dropped);
+    }
+
+    /** Leaves the checks the operations that every member joined before its rank's call in {@code cut}. */
+    void holdBackFrom(int[] cut) {
+        gatherings.holdBackAllBut(
+                operation -> operation.contributions().size() == members().size() && operation.isBefore(cut));
+    }
+
+    void dropPart() {
+        dropped += gatherings().size();
+        gatherings.dropPart();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package mpigrade.analysis.trace;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -21,6 +22,11 @@ public final class HappensBefore {
         this.trace = trace;
         this.entered = new int[trace.ranks().size()];
         this.waitsRead = new int[entered.length];
+        // What earlier parts held is forgotten, and so taken to be known; as is everything, where parts are not in
+        // order.
+        Arrays.setAll(
+                entered,
+                rank -> trace.stuckEarlier() == null ? trace.ranks().get(rank).firstCall() : Integer.MAX_VALUE);
     }
 
     public static HappensBefore before(Call call, Trace trace) {
@@ -40,9 +46,7 @@ public final class HappensBefore {
         return trace.comms().stream().noneMatch(Comm::isWindowOrFile)
                 && trace.ranks().stream()
                         .noneMatch(rank -> rank.requests().hasAwaitedUnknown()
-                                || rank.log().calls().stream()
-                                        .anyMatch(call -> NOT_FOLLOWED.contains(
-                                                call.routine().name())));
+                                || NOT_FOLLOWED.stream().anyMatch(rank.log()::hasCalled));
     }
 
     public boolean hasBegun(Call call) {

@@ -4,38 +4,79 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** Pairs receives with sends as MPI did: messages with one envelope are taken in order, by receives in order. */
 final class MessagePairing {
-    private record Envelope(Comm comm, int from, int to, int tag) {}
+    private record Envelope(Comm comm, int from, int to, int tag) {
+        static Envelope of(Transfer send) {
+            return new Envelope(send.comm(), send.rank(), send.peer(), send.tag());
+        }
+    }
 
     private final Map<Envelope, Deque<Transfer>> queues = new HashMap<>();
-    private final Map<Integer, List<Deque<Transfer>>> queuesByDestination = new HashMap<>();
 
-    private MessagePairing() {}
+    /** A queue is dropped when it is empty, since a program may give each message a tag of its own. */
+    private final Map<Integer, Set<Deque<Transfer>>> queuesByDestination = new HashMap<>();
 
-    /** False if a wildcard that never reported back could have taken either of two messages. */
-    static boolean pair(List<RankHistory> ranks) {
-        MessagePairing matching = new MessagePairing();
-        ranks.forEach(rank -> rank.transfers().stream()
-                .filter(transfer -> transfer.sends() && !transfer.isCancelled())
-                .forEach(matching::enqueue));
-        boolean certain = true;
+    /** By rank, in the order in which they were posted. */
+    private final Map<RankHistory, List<Transfer>> waitingReceives = new LinkedHashMap<>();
+
+    /**
+     * Pairs what has been read. Until the logs are whole, a receive is left for later if they may yet say more of it.
+     *
+     * @return false if a wildcard that never reported back could have taken either of two messages
+     */
+    boolean pair(List<RankHistory> ranks, boolean whole) {
         for (RankHistory rank : ranks) {
-            certain &= rank.transfers().stream()
-                    .filter(transfer -> !transfer.sends() && !transfer.isCancelled())
-                    .allMatch(matching::take);
+            List<Transfer> receives = waitingReceives.computeIfAbsent(rank, absent -> new ArrayList<>());
+            for (Transfer transfer : rank.takeNewTransfers()) {
+                if (!transfer.sends()) {
+                    receives.add(transfer);
+                } else if (!transfer.isCancelled()) {
+                    enqueue(transfer);
+                }
+            }
+        }
+        boolean certain = true;
+        for (Map.Entry<RankHistory, List<Transfer>> rank : waitingReceives.entrySet()) {
+            boolean cancels = rank.getKey().log().hasCalled("Cancel");
+            List<Transfer> undecided = new ArrayList<>();
+            for (Transfer receive : rank.getValue()) {
+                boolean open = !receive.isCompleted() && (receive.peer() == Call.ANY || cancels);
+                if (receive.isCancelled()) {
+                    continue;
+                } else if (!whole && (open || competes(receive, undecided))) {
+                    undecided.add(receive);
+                } else if (!take(receive)) {
+                    certain = false;
+                    break;
+                }
+            }
+            rank.getValue().removeIf(receive -> receive.partner() != null || receive.isCancelled());
         }
         return certain;
     }
 
+    private static boolean competes(Transfer receive, List<Transfer> earlier) {
+        for (Transfer other : earlier) {
+            if (other.competesWith(receive)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void enqueue(Transfer send) {
-        queues.computeIfAbsent(new Envelope(send.comm(), send.rank(), send.peer(), send.tag()), envelope -> {
+        queues.computeIfAbsent(Envelope.of(send), envelope -> {
                     Deque<Transfer> queue = new ArrayDeque<>(2);
                     queuesByDestination
-                            .computeIfAbsent(send.peer(), rank -> new ArrayList<>())
+                            .computeIfAbsent(send.peer(), rank -> new LinkedHashSet<>())
                             .add(queue);
                     return queue;
                 })
@@ -47,8 +88,8 @@ final class MessagePairing {
         if (receive.peer() != Call.ANY && receive.tag() != Call.ANY) {
             queue = queues.get(new Envelope(receive.comm(), receive.peer(), receive.rank(), receive.tag()));
         } else {
-            for (Deque<Transfer> candidate : queuesByDestination.getOrDefault(receive.rank(), List.of())) {
-                if (candidate.isEmpty() || !receive.accepts(candidate.element())) {
+            for (Deque<Transfer> candidate : queuesByDestination.getOrDefault(receive.rank(), Set.of())) {
+                if (!receive.accepts(candidate.element())) {
                     continue;
                 }
                 if (queue != null
@@ -62,8 +103,13 @@ final class MessagePairing {
                 }
             }
         }
-        if (queue != null && !queue.isEmpty()) {
-            receive.match(receive.role() == Transfer.Role.PROBE ? queue.element() : queue.remove());
+        if (queue != null) {
+            Transfer send = receive.role() == Transfer.Role.PROBE ? queue.element() : queue.remove();
+            receive.match(send);
+            if (queue.isEmpty()) {
+                queues.remove(Envelope.of(send));
+                Objects.requireNonNull(queuesByDestination.get(send.peer())).remove(queue);
+            }
         }
         return true;
     }

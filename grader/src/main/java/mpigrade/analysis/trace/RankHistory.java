@@ -1,12 +1,12 @@
 package mpigrade.analysis.trace;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import mpigrade.analysis.trace.Transfer.Role;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +17,69 @@ public final class RankHistory {
     private final TypeTable types;
     private final RequestTable requests;
     private final Map<Long, Transfer> probedMessages = new HashMap<>();
-    private final List<Transfer> transfers = new ArrayList<>();
-    private final List<Wait> waits = new ArrayList<>();
+    private final Backlog<Transfer> transfers = new Backlog<>();
+    private final Backlog<Wait> waits = new Backlog<>();
+    private final List<Transfer> unpaired = new ArrayList<>();
+    private final Backlog<Access> accesses = new Backlog<>();
+    private int firstCall;
 
     RankHistory(int rank, int size, RankLog log, Map<List<Object>, Comm> sharedComms) {
         this.log = log;
         this.comms = new CommTable(rank, size, log, sharedComms);
         this.types = new TypeTable(log);
         this.requests = new RequestTable(log);
-        log.calls().forEach(this::read);
+    }
+
+    /** Reads on until it holds that many calls or open transfers. False if it read none. */
+    boolean readUpTo(int most) {
+        int before = log.calls().size();
+        while (backlog() < most) {
+            Call call = log.readNext();
+            if (call == null) {
+                break;
+            }
+            read(call);
+        }
+        return log.calls().size() > before;
+    }
+
+    int backlog() {
+        return Math.max(log.calls().size(), transfers().size());
+    }
+
+    /** Leaves the checks the calls before that one, and the transfers that were over by then. */
+    void holdBackFrom(int index) {
+        log.backlog().holdBackAllBut(call -> call.index() < index);
+        waits.holdBackAllBut(wait -> wait.call().index() < index);
+        transfers.holdBackAllBut(transfer -> transfer.isOverBefore(index));
+        accesses.holdBackAllBut(access -> access.call().index() < index);
+        requests.backlogOfChanges().holdBackAllBut(change -> change.noticedIn().index() < index);
+    }
+
+    void dropPart() {
+        firstCall += log.calls().size();
+        Stream.of(log.backlog(), waits, transfers, accesses, requests.backlogOfChanges())
+                .forEach(Backlog::dropPart);
+    }
+
+    /** The index of the first call in the present part. */
+    int firstCall() {
+        return firstCall;
+    }
+
+    /** The transfers that have been read since this was last asked. */
+    List<Transfer> takeNewTransfers() {
+        List<Transfer> taken = List.copyOf(unpaired);
+        unpaired.clear();
+        return taken;
+    }
+
+    /** Takes a loop around a poll for the wait that it stands for. */
+    public void awaitRepeatedPoll() {
+        Call poll = log.repeatedPoll();
+        if (poll != null && log.isAllRead()) {
+            read(poll);
+        }
     }
 
     private void read(Call call) {
@@ -35,6 +89,9 @@ public final class RankHistory {
                 TypeTable.ARGUMENTS.forEach(argument -> types.use(call, argument));
             }
             return; // MPI refused it, so it began nothing.
+        }
+        if (Access.isOne(call)) {
+            accesses.add(Access.of(call, comms.view(call), types.use(call, "type")));
         }
         switch (call.routine().kind()) {
             case SEND, RECEIVE, PROBE -> pointToPoint(call);
@@ -72,12 +129,10 @@ public final class RankHistory {
         Role role =
                 switch (call.routine().kind()) {
                     case SEND -> name.startsWith("B") || name.startsWith("Ib") ? Role.BUFFERED_SEND : Role.SEND;
-                    case PROBE -> call.routine().arguments().contains("message") ? Role.RECEIVE : Role.PROBE;
+                    case PROBE -> call.routine().takes("message") ? Role.RECEIVE : Role.PROBE;
                     default -> Role.RECEIVE;
                 };
-        if (call.routine().polls() && !call.returned()) {
-            return;
-        }
+
         Comm.View view = comms.view(call);
         TypedData data = call.has("type") ? data(call, "count", "type") : null;
         Function<Call, @Nullable Operation> poster =
@@ -114,7 +169,7 @@ public final class RankHistory {
             needs.add(send);
         }
         needs.forEach(need -> ((Transfer) need).endIn(call));
-        waits.add(new Wait(call, needs, List.of()));
+        add(new Wait(call, needs, List.of()));
     }
 
     private void receiveProbed(Call call) {
@@ -138,6 +193,8 @@ public final class RankHistory {
         }
         Transfer transfer = new Transfer(call, role, view, (int) peer, (int) tag, data);
         transfers.add(transfer);
+        unpaired.add(transfer);
+        call.begin(transfer);
         return transfer;
     }
 
@@ -156,25 +213,28 @@ public final class RankHistory {
                     (atRoot || !name.startsWith("Scatter")) && !log.is(call.value("sendbuffer"), "MPI_IN_PLACE");
             boolean receives =
                     (atRoot || !name.startsWith("Gather")) && !log.is(call.value("recvbuffer"), "MPI_IN_PLACE");
-            sent = call.has("count") ? each(call, "") : sends ? each(call, "send") : sent;
-            received = call.has("count") ? sent : receives ? each(call, "recv") : received;
+            sent = call.has("count") ? each(call, "count", "type") : sends ? each(call, "sendcount", "sendtype") : sent;
+            received = call.has("count") ? sent : receives ? each(call, "recvcount", "recvtype") : received;
         }
         String operator = call.has("op")
                 ? Objects.requireNonNullElse(log.nameOf(call.value("op"), false), "a user-defined operator")
                 : null;
         Contribution contribution = new Contribution(call, comms.join(view.comm()), sent, received, operator);
         contribution.gathering().add(contribution);
+        call.begin(contribution);
         return contribution;
     }
 
-    private List<TypedData> each(Call call, String side) {
-        if (!call.has(side + "type")) {
+    private List<TypedData> each(Call call, String countName, String typeName) {
+        if (!call.has(typeName)) {
             return List.of();
         }
-        TypeSignature type = types.use(call, side + "type");
-        return Arrays.stream(call.values(side + "count"))
-                .mapToObj(count -> new TypedData(type, count))
-                .toList();
+        TypeSignature type = types.use(call, typeName);
+        List<TypedData> entries = new ArrayList<>();
+        for (long count : call.values(countName)) {
+            entries.add(new TypedData(type, count));
+        }
+        return entries;
     }
 
     private TypedData data(Call call, String count, String type) {
@@ -185,13 +245,14 @@ public final class RankHistory {
         if (call.routine().makesRequest()) {
             requests.begin(call, operation);
         } else if (operation != null) {
-            waits.add(new Wait(call, List.of(operation), List.of()));
+            add(new Wait(call, List.of(operation), List.of()));
         }
     }
 
     private void add(Wait wait) {
         if (wait.call().returned() || !wait.mayEndAlone()) {
             waits.add(wait);
+            wait.call().waitIn(wait);
         }
     }
 
@@ -213,10 +274,14 @@ public final class RankHistory {
 
     /** In the order in which they were posted. */
     public List<Transfer> transfers() {
-        return transfers;
+        return transfers.part();
     }
 
     public List<Wait> waits() {
-        return waits;
+        return waits.part();
+    }
+
+    public List<Access> accesses() {
+        return accesses.part();
     }
 }

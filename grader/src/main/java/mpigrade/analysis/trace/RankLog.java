@@ -1,61 +1,94 @@
 package mpigrade.analysis.trace;
 
 import java.nio.LongBuffer;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mpigrade.model.run.Note;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
 import mpigrade.util.GraderException;
 import org.jspecify.annotations.Nullable;
 
-/** One rank's calls, and the meaning that its process gave to MPI's constants. */
+/** One rank's calls, read as they are needed, and the meaning that its process gave to MPI's constants. */
 public final class RankLog {
-    private final RankState state;
-    private final List<Note> notes;
-    private final List<Call> calls = new ArrayList<>();
-    private final @Nullable Call current;
+    private final int rank;
+    private final RankRecord record;
+    private final LogReader reader;
+    private final Set<Routine> called = new HashSet<>();
     private final Map<String, Long> constants = new HashMap<>();
     private final Map<Long, TypeSignature> predefinedTypes = new HashMap<>();
+    private final Map<Long, String> errorNames = new HashMap<>();
+    private final Map<Long, String> otherNames = new HashMap<>();
+    private final Backlog<Call> calls = new Backlog<>();
+    private @Nullable Call first;
+    private @Nullable Call current;
+    private int count;
+    private boolean allRead;
+    private boolean finalized;
 
     RankLog(int rank, RankRecord record) {
-        state = record.state();
-        notes = record.notes();
-        for (int offset = 0; offset < record.log().limit(); ) {
-            Call call = checked(new Call(rank, calls.size(), record.log(), offset));
-            if (call.routine().kind() == Routine.Kind.INIT && call.errorClass() == 0 && constants.isEmpty()) {
-                readConstants(record.log()
-                        .slice(offset + RankRecord.FIRST_ARGUMENT, call.length() - RankRecord.FIRST_ARGUMENT));
+        this.rank = rank;
+        this.record = record;
+        this.reader = new LogReader(record.log());
+        record.callSites().forEach(site -> called.add(CallTable.routine(site.id())));
+        // Every other call needs the constants, which come with the first unless the program calls MPI too early.
+        first = unpack();
+        current = inProgress(record.slot());
+    }
+
+    /** Null at the end. The call in progress comes last, unless it is a poll, which waits for nothing. */
+    @Nullable
+    Call readNext() {
+        Call call = first != null ? first : unpack();
+        first = null;
+        if (call == null && !allRead) {
+            allRead = true;
+            if (lacksItsStart() || lacksItsEnd()) {
+                throw damaged(rank);
             }
+            current = inProgress(record.slot());
+            call = current == null || state().capped() || current.routine().polls() ? null : current;
+        }
+        if (call != null) {
             calls.add(call);
-            offset += call.length();
         }
-        Call live = new Call(rank, calls.size(), record.slot(), 0);
-        current =
-                record.slot().limit() >= RankRecord.FIRST_ARGUMENT && live.entered() && !live.returned() ? live : null;
-        if (current != null && !state.capped()) {
-            calls.add(checked(current));
+        return call;
+    }
+
+    private @Nullable Call unpack() {
+        if (!reader.hasNext()) {
+            return null;
         }
-        if ((constants.isEmpty() && state.phase().compareTo(RankState.Phase.RUNNING) >= 0) || lacksItsEnd()) {
-            throw damaged(rank);
+        Call call = checked(new Call(rank, count++, reader.next()));
+        if (call.routine().kind() == Routine.Kind.INIT && call.errorClass() == 0 && constants.isEmpty()) {
+            readConstants(call.constants());
         }
+        finalized |= call.routine().kind() == Routine.Kind.FINALIZE;
+        return call;
+    }
+
+    private @Nullable Call inProgress(LongBuffer slot) {
+        if (slot.limit() < Call.FIRST_ARGUMENT || slot.get(Call.STATE) != Call.ENTERED) {
+            return null;
+        }
+        long[] words = new long[slot.limit()];
+        slot.get(0, words);
+        return checked(new Call(rank, count, words));
+    }
+
+    private boolean lacksItsStart() {
+        return constants.isEmpty() && state().phase().compareTo(RankState.Phase.RUNNING) >= 0;
     }
 
     private boolean lacksItsEnd() {
-        return state.ended()
-                && state.phase() == RankState.Phase.FINALIZED
-                && !state.capped()
-                && calls.stream().noneMatch(call -> call.routine().kind() == Routine.Kind.FINALIZE);
+        return state().ended() && state().phase() == RankState.Phase.FINALIZED && !state().capped() && !finalized;
     }
 
     private static Call checked(Call call) {
-        int room = call.log().limit() - call.offset();
-        if (call.length() < RankRecord.FIRST_ARGUMENT
-                || call.length() > room
-                || !call.entered()
-                || !call.isWellFormed()) {
+        if (!call.isWellFormed()) {
             throw damaged(call.rank());
         }
         return call;
@@ -67,7 +100,11 @@ public final class RankLog {
     }
 
     private void readConstants(LongBuffer words) {
-        CallTable.CONSTANTS.forEach(name -> constants.put(name, words.get()));
+        for (String name : CallTable.CONSTANTS) {
+            long value = words.get();
+            constants.put(name.intern(), value);
+            (name.startsWith("MPI_ERR_") ? errorNames : otherNames).putIfAbsent(value, name);
+        }
         for (CallTable.Predefined row : CallTable.TYPES) {
             long handle = words.get();
             long bytes = words.get();
@@ -78,16 +115,44 @@ public final class RankLog {
     }
 
     public RankState state() {
-        return state;
+        return record.state();
     }
 
     public List<Note> notes() {
-        return notes;
+        return record.notes();
     }
 
-    /** Up to the cap; below it, the last is the one in progress, if any is. */
+    /** Those in the present part of the trace. */
     public List<Call> calls() {
+        return calls.part();
+    }
+
+    Backlog<Call> backlog() {
         return calls;
+    }
+
+    boolean isAllRead() {
+        return allRead;
+    }
+
+    /** How many calls have been read. */
+    int count() {
+        return count;
+    }
+
+    /** The functions that it called anywhere in the run. */
+    public Set<Routine> called() {
+        return called;
+    }
+
+    public boolean hasCalled(String name) {
+        return called.stream().anyMatch(routine -> routine.name().equals(name));
+    }
+
+    /** The poll that it keeps making in vain, if it does nothing else. */
+    @Nullable
+    Call repeatedPoll() {
+        return inProgress(record.poll());
     }
 
     /** The call that it is in, or died in. */
@@ -96,14 +161,18 @@ public final class RankLog {
     }
 
     /** Whether it can make no further call that the log lacks. */
-    boolean isFinished() {
+    public boolean isFinished() {
         // MPI_Finalize first runs the program's callbacks, which may still communicate.
+        RankState state = state();
         boolean finalizing = state.phase() == RankState.Phase.IN_FINALIZE && state.idleRounds() > 0;
-        return !state.capped() && (state.ended() || finalizing || state.phase() == RankState.Phase.FINALIZED);
+        return allRead
+                && !state.capped()
+                && (state.ended() || finalizing || state.phase() == RankState.Phase.FINALIZED);
     }
 
     public boolean is(long value, String constant) {
-        return Long.valueOf(value).equals(constants.get(constant));
+        Long known = constants.get(constant);
+        return known != null && known == value;
     }
 
     long constant(String name) {
@@ -112,10 +181,7 @@ public final class RankLog {
 
     /** The name of an error class, an operator or another constant; null if the table has none with that value. */
     public @Nullable String nameOf(long value, boolean errorClass) {
-        return CallTable.CONSTANTS.stream()
-                .filter(name -> name.startsWith("MPI_ERR_") == errorClass && is(value, name))
-                .findFirst()
-                .orElse(null);
+        return (errorClass ? errorNames : otherNames).get(value);
     }
 
     Map<Long, TypeSignature> predefinedTypes() {

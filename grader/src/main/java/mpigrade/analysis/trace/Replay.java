@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,13 @@ public final class Replay {
     private final boolean[] free;
     private final Map<CollectiveOperation, Integer> arrived = new HashMap<>();
 
+    private boolean allRead;
+
+    /** Sends and collectives wait for nobody, so that a long trace can be read on past a reliance on buffering. */
+    private boolean buffers;
+
     private Replay(Trace trace) {
+        this.allRead = trace.ranks().stream().allMatch(rank -> rank.log().isAllRead()) || trace.capped();
         this.trace = trace;
         this.position = new int[trace.ranks().size()];
         this.free = new boolean[position.length];
@@ -44,9 +51,26 @@ public final class Replay {
 
     /** The ranks that would have been deadlocked, had MPI buffered nothing. */
     public static NavigableMap<Integer, Stuck> withoutBuffering(Trace trace) {
+        if (trace.stuckEarlier() != null) {
+            return trace.stuckEarlier();
+        }
         Replay replay = new Replay(trace);
         NavigableMap<Integer, Stuck> stuck = replay.stuck();
         return stuck.isEmpty() || replay.couldGoAnotherWay() ? new TreeMap<>() : stuck;
+    }
+
+    /** For each rank, the index of the first call that it cannot get past with what has been read so far. */
+    static int[] firstUnpassedCalls(Trace trace) {
+        Replay replay = new Replay(trace);
+        replay.allRead = false;
+        replay.buffers = trace.stuckEarlier() != null;
+        replay.advance();
+        return IntStream.range(0, replay.position.length)
+                .map(rank -> {
+                    Wait wait = replay.current(rank);
+                    return wait == null ? Integer.MAX_VALUE : wait.call().index();
+                })
+                .toArray();
     }
 
     private NavigableMap<Integer, Stuck> stuck() {
@@ -114,9 +138,19 @@ public final class Replay {
 
     /** A wait that has returned is held to what it really completed, since the rest of the log depends on that. */
     private boolean isOver(Wait wait) {
-        return (wait.call().returned() || wait.choices().isEmpty())
-                ? wait.needs().stream().allMatch(this::isMet)
-                : wait.choices().stream().anyMatch(this::isMet);
+        if (!wait.call().returned()) {
+            // The last part must have the call that the rank is in.
+            return allRead
+                    && (wait.choices().isEmpty()
+                            ? wait.needs().stream().allMatch(this::isMet)
+                            : wait.choices().stream().anyMatch(this::isMet));
+        }
+        for (Operation need : wait.needs()) {
+            if (!isMet(need)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean canEnd(Wait wait) {
@@ -131,8 +165,9 @@ public final class Replay {
     private boolean isMet(Operation operation) {
         if (operation instanceof Transfer transfer) {
             // A receive that completed without a send in the log has had its message all the same.
-            boolean unexplained = !transfer.sends() && transfer.isCompleted() && transfer.partner() == null;
-            return transfer.role() == Transfer.Role.BUFFERED_SEND
+            boolean unexplained = allRead && !transfer.sends() && transfer.isCompleted() && transfer.partner() == null;
+            return (buffers && transfer.sends())
+                    || transfer.role() == Transfer.Role.BUFFERED_SEND
                     || transfer.isCancelling()
                     || unexplained
                     || isPosted(transfer.partner());
@@ -144,7 +179,7 @@ public final class Replay {
             count++;
         }
         arrived.put(gathering, count);
-        return count == members.size();
+        return buffers || count == members.size();
     }
 
     private boolean canBeMet(Operation operation) {
@@ -163,13 +198,17 @@ public final class Replay {
         return gathering.comm().members().stream().filter(member -> !isPosted(gathering.of(member)));
     }
 
-    /** Without buffering, a wildcard might have taken another message, and the log cannot show what then follows. */
+    /**
+     * Without buffering, a wildcard might have taken another message, and the log cannot show what then follows. Until
+     * the logs are read to the end, any receive may still lack its message.
+     */
     private boolean couldGoAnotherWay() {
         List<Transfer> wildcards = new ArrayList<>();
         trace.ranks()
                 .forEach(rank -> rank.transfers().stream()
-                        .filter(receive ->
-                                receive.takesAnySource() && isPosted(receive) && !isPosted(receive.partner()))
+                        .filter(receive -> (receive.takesAnySource() || (!allRead && !receive.sends()))
+                                && isPosted(receive)
+                                && !isPosted(receive.partner()))
                         .forEach(wildcards::add));
         return trace.sends()
                 .filter(this::isPosted)

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one rank's request handles stand for, call by call. */
@@ -23,7 +22,7 @@ public final class RequestTable {
     private final RankLog log;
     private final Map<Long, Active> active = new LinkedHashMap<>();
     private final Map<Long, Persistent> persistent = new LinkedHashMap<>();
-    private final List<Change> changes = new ArrayList<>();
+    private final Backlog<Change> changes = new Backlog<>();
     private final List<Transfer> freedReceives = new ArrayList<>();
     private boolean cancelUnanswered;
     private boolean unknownAwaited;
@@ -67,6 +66,7 @@ public final class RequestTable {
     void free(Call call) {
         long handle = call.value("requests");
         if (operation(handle) instanceof Transfer transfer) {
+            transfer.free();
             cancelUnanswered |= transfer.isCancelling();
             if (!transfer.sends() && !transfer.isCancelling()) {
                 freedReceives.add(transfer);
@@ -79,7 +79,7 @@ public final class RequestTable {
     /** What a call of the wait or test family waits for. */
     Wait await(Call call) {
         long[] handles = call.values("requests");
-        boolean any = call.routine().arguments().contains("indices");
+        boolean any = call.routine().takes("indices");
         List<Operation> all = new ArrayList<>();
         boolean foreign = false;
         for (long handle : handles) {
@@ -98,11 +98,9 @@ public final class RequestTable {
     }
 
     private List<Operation> complete(Call call, long[] handles, boolean any) {
-        int[] done = any
-                ? Arrays.stream(call.values("indices"))
-                        .mapToInt(index -> (int) index)
-                        .toArray()
-                : IntStream.range(0, handles.length).toArray();
+        long[] indices = call.values("indices");
+        int[] done = new int[any ? indices.length : handles.length];
+        Arrays.setAll(done, i -> any ? (int) indices[i] : i);
         long[] statuses = call.values("status");
         List<Operation> completed = new ArrayList<>();
         for (int i = 0; i < done.length && done[i] >= 0; i++) {
@@ -138,6 +136,10 @@ public final class RequestTable {
     }
 
     public List<Change> changes() {
+        return changes.part();
+    }
+
+    Backlog<Change> backlogOfChanges() {
         return changes;
     }
 

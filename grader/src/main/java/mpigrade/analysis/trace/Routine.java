@@ -1,10 +1,12 @@
 package mpigrade.analysis.trace;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
-/** A row of calls.def: an MPI function, and the names of its recorded arguments in the order of the record. */
-public record Routine(String name, Kind kind, List<String> arguments) {
+/** A row of calls.def: an MPI function, and the names of its recorded arguments. There is one object for each. */
+public final class Routine {
     /** What a call does, as far as the analysis cares. */
     public enum Kind {
         INIT,
@@ -40,18 +42,49 @@ public record Routine(String name, Kind kind, List<String> arguments) {
         UNMODELLED
     }
 
+    private final String name;
+    private final String blockingName;
+    private final Kind kind;
+    private final Map<String, Integer> positions = new HashMap<>();
+
+    /** {@code arguments} are in the order of the record. */
+    Routine(String name, Kind kind, List<String> arguments) {
+        this.name = name;
+        this.kind = kind;
+        boolean immediate = kind == Kind.COLLECTIVE && name.startsWith("I");
+        this.blockingName = immediate ? StringUtils.capitalize(name.substring(1)) : name;
+        // Callers ask with literals, so interned names compare at once.
+        arguments.forEach(argument -> positions.put(argument.intern(), positions.size()));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
     /** "Allreduce" for MPI_Iallreduce too. */
     public String blockingName() {
-        boolean immediate = kind == Kind.COLLECTIVE && name.startsWith("I");
-        return immediate ? name.substring(1, 2).toUpperCase(Locale.ROOT) + name.substring(2) : name;
+        return blockingName;
+    }
+
+    public boolean takes(String argument) {
+        return positions.containsKey(argument);
+    }
+
+    int positionOf(String argument) {
+        Integer position = positions.get(argument);
+        return position == null ? -1 : position;
     }
 
     public boolean makesRequest() {
-        return arguments.contains("request");
+        return takes("request");
     }
 
     /** It returns at once, whether or not there is anything to find. */
-    boolean polls() {
+    public boolean polls() {
         return kind == Kind.TEST || (kind == Kind.PROBE && name.startsWith("I"));
     }
 }

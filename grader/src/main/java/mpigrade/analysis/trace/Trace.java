@@ -1,43 +1,46 @@
 package mpigrade.analysis.trace;
 
-import java.nio.BufferUnderflowException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.stream.Stream;
 import mpigrade.model.run.RankRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A run's MPI calls, joined up across its ranks.
+ * A run's MPI calls, joined up across its ranks. A long run comes in several parts (see {@link TraceReader}). The
+ * lists of calls, transfers, waits and collective operations then hold only the present part's.
  *
  * @param ordered every call is in the log in its true order, so that conclusions may be drawn from it
- * @param paired it is also certain which receive took which message
+ * @param certain it is known which receive took which message
+ * @param capped later calls are missing
+ * @param stuckEarlier null unless, in an earlier part, the ranks could not go on without buffering; then those that
+ *     were proven to be stuck
  */
-public record Trace(List<RankHistory> ranks, List<Comm> comms, boolean ordered, boolean paired) {
+public record Trace(
+        List<RankHistory> ranks,
+        List<Comm> comms,
+        boolean ordered,
+        boolean certain,
+        boolean capped,
+        @Nullable NavigableMap<Integer, Replay.Stuck> stuckEarlier) {
+    /** The last part, in which the run ends. */
     public static Trace of(List<RankRecord> records) {
-        Map<List<Object>, Comm> comms = new LinkedHashMap<>();
-        List<RankHistory> ranks = new ArrayList<>();
-        for (int rank = 0; rank < records.size(); rank++) {
-            try {
-                ranks.add(new RankHistory(rank, records.size(), new RankLog(rank, records.get(rank)), comms));
-            } catch (IndexOutOfBoundsException | NegativeArraySizeException | BufferUnderflowException e) {
-                throw RankLog.damaged(rank);
-            }
-        }
-        boolean ordered = ranks.stream().noneMatch(Trace::isBlind);
-        boolean paired = MessagePairing.pair(ranks)
-                && ranks.stream().noneMatch(rank -> rank.requests().hasUnansweredCancel());
-        return new Trace(ranks, List.copyOf(comms.values()), ordered, ordered && paired);
+        return new TraceReader(records).read(Long.MAX_VALUE, earlier -> {});
     }
 
-    private static boolean isBlind(RankHistory rank) {
-        return rank.log().state().blind()
-                || rank.log().calls().stream().anyMatch(call -> call.routine().kind() == Routine.Kind.UNMODELLED);
+    /** Messages may be held against their receives. */
+    public boolean paired() {
+        return ordered && certain;
     }
 
-    public boolean capped() {
-        return ranks.stream().anyMatch(rank -> rank.log().state().capped());
+    /** Every call that the program made is in the log, though perhaps out of order. */
+    public boolean complete() {
+        return certain && !capped && ranks.stream().noneMatch(Trace::hidesCalls);
+    }
+
+    static boolean hidesCalls(RankHistory rank) {
+        return rank.log().state().hidesCalls()
+                || rank.log().called().stream().anyMatch(routine -> routine.kind() == Routine.Kind.UNMODELLED);
     }
 
     /** Those that were not cancelled, by sender and then in order. */

@@ -27,6 +27,8 @@ public final class Transfer implements Operation {
     private boolean cancelling;
     private boolean completed;
     private boolean cancelled;
+    private boolean freed;
+    private double modelledEnd = Double.NaN;
 
     Transfer(Call call, Role role, Comm.View view, int peerInComm, int tag, @Nullable TypedData data) {
         this.call = call;
@@ -77,12 +79,12 @@ public final class Transfer implements Operation {
         return takesAnySource() ? view.peers() : List.of(askedPeer);
     }
 
-    boolean takesAnySource() {
+    public boolean takesAnySource() {
         return askedPeer == Call.ANY;
     }
 
     /** Whether this receive, as it was asked for, could take that message. */
-    boolean accepts(Transfer send) {
+    public boolean accepts(Transfer send) {
         return send.peer == rank()
                 && send.comm().equals(comm())
                 && (askedPeer == Call.ANY || askedPeer == send.rank())
@@ -103,7 +105,7 @@ public final class Transfer implements Operation {
         return cancelled;
     }
 
-    boolean isCancelling() {
+    public boolean isCancelling() {
         return cancelling;
     }
 
@@ -118,6 +120,33 @@ public final class Transfer implements Operation {
 
     void endIn(Call last) {
         endedIn = last;
+    }
+
+    void free() {
+        freed = true;
+    }
+
+    /** Whether the log has no more to say of it, and its rank was done with it before that call. */
+    boolean isOverBefore(int index) {
+        boolean described =
+                cancelled || (partner != null && (role == Role.PROBE || (data != null && partner.data != null)));
+        return described && (endedIn == null ? freed && call.index() < index : endedIn.index() < index);
+    }
+
+    /** Whether the two could want the same message, as far as is known of each. */
+    boolean competesWith(Transfer other) {
+        return comm().equals(other.comm())
+                && (peer == Call.ANY || other.peer == Call.ANY || peer == other.peer)
+                && (tag == Call.ANY || other.tag == Call.ANY || tag == other.tag);
+    }
+
+    /** When a send's message arrives on the modelled clock; NaN until the model has come to it. */
+    public double modelledEnd() {
+        return modelledEnd;
+    }
+
+    public void setModelledEnd(double seconds) {
+        modelledEnd = seconds;
     }
 
     void cancel() {

@@ -117,6 +117,14 @@ public record TypeSignature(
         return madeBy != null && bytes() > 0 && bytes() > madeBy.values("new")[2];
     }
 
+    boolean isKnown() {
+        return !summary.name().equals(UNKNOWN.summary.name());
+    }
+
+    boolean isSameBasicTypeAs(TypeSignature other) {
+        return madeBy == null && other.madeBy == null && summary.name().equals(other.summary.name());
+    }
+
     public long bytes() {
         return summary.bytes();
     }

@@ -13,7 +13,7 @@ public record TypedData(TypeSignature type, long count) {
     }
 
     public boolean isKnown() {
-        return !type.equals(TypeSignature.UNKNOWN);
+        return type.isKnown();
     }
 
     public boolean is(String predefinedType) {
@@ -22,6 +22,9 @@ public record TypedData(TypeSignature type, long count) {
 
     /** Whether both hold the same basic values as far as the shorter goes. Raw bytes agree with anything. */
     public boolean agreesWith(TypedData other) {
+        if (type.isSameBasicTypeAs(other.type)) {
+            return true;
+        }
         List<Stretch> mine = type.pattern();
         List<Stretch> theirs = other.type.pattern();
         if (mine.isEmpty() || theirs.isEmpty()) {

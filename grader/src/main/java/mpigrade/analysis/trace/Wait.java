@@ -9,9 +9,9 @@ import java.util.List;
  * @param choices for MPI_Waitany and its like, the operations of which any one would do; otherwise empty
  */
 public record Wait(Call call, List<Operation> needs, List<Operation> choices) {
-    /** A poll; or MPI_Waitany and its like, where a request that needs no other rank was among the choices. */
+    /** A poll that returned; or MPI_Waitany and its like, where a request that needs no other rank was among the choices. */
     boolean mayEndAlone() {
-        return call.routine().polls()
-                || (choices.isEmpty() && call.routine().arguments().contains("indices"));
+        return (call.routine().polls() && call.returned())
+                || (choices.isEmpty() && call.routine().takes("indices"));
     }
 }

@@ -12,12 +12,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToLongFunction;
 import mpigrade.model.run.Activity;
+import mpigrade.model.run.Activity.Call;
 import mpigrade.model.run.Activity.Cartesian;
 import mpigrade.model.run.Activity.Collective;
 import mpigrade.model.run.Activity.Communicator;
 import mpigrade.model.run.Activity.Datatype;
 import mpigrade.model.run.Activity.Message;
 import mpigrade.model.run.Activity.Payload;
+import mpigrade.model.run.Activity.Transfer;
 
 /** What expressions see of a run's MPI calls. Nothing is ever absent, so that no test needs a guard. */
 public final class Facts {
@@ -26,13 +28,12 @@ public final class Facts {
     static final ValueType PAYLOAD = ValueType.named("payload");
     static final ValueType MESSAGE = ValueType.named("message");
     static final ValueType COLLECTIVE = ValueType.named("collective");
+    static final ValueType TRANSFER = ValueType.named("transfer");
     static final ValueType CALL = ValueType.named("call");
 
     private static final Cartesian NO_TOPOLOGY = new Cartesian(List.of(), List.of(), false);
     private static final Set<String> DUPLICATORS =
             Set.of("Comm_dup", "Comm_idup", "Comm_dup_with_info", "Comm_idup_with_info");
-
-    private record Call(String name, List<Integer> ranks) {}
 
     static {
         COMMUNICATOR.define("madeBy", ValueType.textFrom(Vocabulary.MAKERS), Communicator.class, Communicator::madeBy);
@@ -78,6 +79,7 @@ public final class Facts {
         number(MESSAGE, "from", Message.class, Message::from);
         number(MESSAGE, "to", Message.class, Message::to);
         number(MESSAGE, "tag", Message.class, Message::tag);
+        MESSAGE.define("byStudent", BOOLEAN, Message.class, Message::byStudent);
         MESSAGE.define("comm", COMMUNICATOR, Message.class, Message::comm);
         MESSAGE.define("sent", PAYLOAD, Message.class, Message::sent);
         MESSAGE.define("received", PAYLOAD, Message.class, Message::received);
@@ -89,6 +91,18 @@ public final class Facts {
         COLLECTIVE.define("sent", PAYLOAD, Collective.class, Facts::payload);
         number(COLLECTIVE, "root", Collective.class, collective -> Objects.requireNonNullElse(collective.root(), -1));
 
+        COLLECTIVE.define("byStudent", BOOLEAN, Collective.class, Collective::byStudent);
+        number(COLLECTIVE, "mostSent", Collective.class, Collective::mostSent);
+        number(COLLECTIVE, "mostReceived", Collective.class, Collective::mostReceived);
+
+        TRANSFER.define("name", TEXT, Transfer.class, Transfer::name);
+        TRANSFER.define("kind", TEXT, Transfer.class, Transfer::kind);
+        TRANSFER.define("data", PAYLOAD, Transfer.class, Transfer::data);
+        TRANSFER.define("byStudent", BOOLEAN, Transfer.class, Transfer::byStudent);
+        number(TRANSFER, "rank", Transfer.class, Transfer::rank);
+        number(TRANSFER, "target", Transfer.class, Transfer::target);
+
+        CALL.define("byStudent", BOOLEAN, Call.class, Call::byStudent);
         CALL.define("name", ValueType.textFrom(Vocabulary.CALLS), Call.class, Call::name);
         CALL.define("ranks", NUMBERS, Call.class, call -> Values.numbers(call.ranks()));
     }
@@ -99,22 +113,25 @@ public final class Facts {
         return names.with("communicators", listOf(COMMUNICATOR), Origin.CALLS)
                 .with("messages", listOf(MESSAGE), Origin.CALLS)
                 .with("collectives", listOf(COLLECTIVE), Origin.CALLS)
+                .with("transfers", listOf(TRANSFER), Origin.CALLS)
                 .with("types", listOf(DATATYPE), Origin.CALLS)
                 .with("calls", listOf(CALL), Origin.CALLS);
     }
 
     public static Map<String, Object> of(Activity activity) {
-        List<Call> calls = activity.callers().entrySet().stream()
-                .filter(entry -> !entry.getValue().isEmpty())
-                .sorted(Map.Entry.comparingByKey())
-                .map(entry -> new Call(entry.getKey(), entry.getValue()))
-                .toList();
         return Map.of(
-                "communicators", activity.communicators(),
-                "messages", activity.messages(),
-                "collectives", activity.collectives(),
-                "types", activity.types(),
-                "calls", calls);
+                "communicators",
+                activity.communicators(),
+                "messages",
+                activity.messages(),
+                "collectives",
+                activity.collectives(),
+                "types",
+                activity.types(),
+                "transfers",
+                activity.transfers(),
+                "calls",
+                activity.calls());
     }
 
     private static <T> void number(ValueType type, String property, Class<T> owner, ToLongFunction<T> getter) {

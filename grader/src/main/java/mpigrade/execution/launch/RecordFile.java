@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import mpigrade.model.Limits;
-import mpigrade.model.run.Note;
 import mpigrade.model.run.RankRecord;
 import mpigrade.model.run.RankState;
 import mpigrade.util.Blob;
@@ -18,7 +17,16 @@ import mpigrade.util.Blob;
 /** The file that one run's ranks record into (see record.h). It is read, not mapped, since a rank could shorten it. */
 public final class RecordFile implements AutoCloseable {
     private static final int PAGE = 4096;
-    private static final int ALL_LOGS_BYTES = 24 << 20;
+
+    /** A call takes about ten bytes. The logs are read into the heap, which a small container keeps small. */
+    private static final int ALL_LOGS_BYTES =
+            (int) Math.min(192 << 20, Runtime.getRuntime().maxMemory() / 3);
+
+    /** The file has holes, so this much is never on the disk unless a program writes all over it. */
+    private static final int ROOM_FOR_LOGS = 1 << 30;
+
+    /** What each rank may log before it draws on the budget. */
+    private static final int FREE_LOG_BYTES = 64 << 10;
 
     private final Path path;
     private final RandomAccessFile file;
@@ -31,13 +39,19 @@ public final class RecordFile implements AutoCloseable {
         this.file = new RandomAccessFile(path.toFile(), "rw");
         this.ranks = ranks;
         this.outputBytes = (limits.outputBytes() / PAGE + 1) * PAGE;
-        this.logBytes = Math.max(128 << 10, Math.min(4 << 20, ALL_LOGS_BYTES / ranks / PAGE * PAGE));
+        this.logBytes = Math.min(ALL_LOGS_BYTES, ROOM_FOR_LOGS / ranks) / PAGE * PAGE;
         file.setLength(0);
         file.setLength(start(ranks));
     }
 
     Map<String, String> environment() {
-        return Map.of("MPIGRADE_OUTPUT_BYTES", "" + outputBytes, "MPIGRADE_LOG_BYTES", "" + logBytes);
+        return Map.of(
+                "MPIGRADE_OUTPUT_BYTES",
+                "" + outputBytes,
+                "MPIGRADE_LOG_BYTES",
+                "" + logBytes,
+                "MPIGRADE_ALL_LOGS_BYTES",
+                "" + ALL_LOGS_BYTES);
     }
 
     List<RankState> states() throws IOException {
@@ -54,21 +68,22 @@ public final class RecordFile implements AutoCloseable {
     List<RankRecord> records() throws IOException {
         List<RankState> before = states();
         List<RankRecord> records = new ArrayList<>();
+        int budget = ALL_LOGS_BYTES + ranks * FREE_LOG_BYTES;
         for (int rank = 0; rank < ranks; rank++) {
             RankState state = before.get(rank);
-            long notes = start(rank) + 2L * outputBytes;
-            long log = notes + Note.MOST_BYTES;
-            int length = within(state.logLength() * Long.BYTES, logBytes);
-            long slotBytes = state.inCall() ? read(log + length, Long.BYTES).getLong() * Long.BYTES : 0;
-            LongBuffer slot =
-                    read(log + length, within(slotBytes, logBytes - length)).asLongBuffer();
+            ProbePart part = new ProbePart(this::read, start(rank) + 2L * outputBytes);
+            LongBuffer slot = part.slot(state);
             RankState after = new RankState(read((long) rank * RankState.BYTES, RankState.BYTES));
             boolean steady = after.calls() == state.calls() && after.logLength() == state.logLength();
+            ByteBuffer log = part.log(state, Math.min(logBytes, budget));
+            budget -= log.limit();
             records.add(new RankRecord(
                     state,
-                    read(log, length).asLongBuffer(),
+                    log,
                     steady ? slot : LongBuffer.allocate(0),
-                    Note.readAll(read(notes, within(state.noteBytes(), Note.MOST_BYTES)))));
+                    part.poll(state),
+                    part.callSites(state),
+                    part.notes(state)));
         }
         return records;
     }
@@ -80,7 +95,8 @@ public final class RecordFile implements AutoCloseable {
     }
 
     private long start(int rank) {
-        return (long) ranks * RankState.BYTES + rank * (2L * outputBytes + Note.MOST_BYTES + logBytes);
+        return ((long) ranks * RankState.BYTES + PAGE - 1) / PAGE * PAGE
+                + rank * (2L * outputBytes + ProbePart.LOG + logBytes);
     }
 
     private static int within(long value, int most) {
@@ -91,7 +107,10 @@ public final class RecordFile implements AutoCloseable {
     private ByteBuffer read(long position, int length) throws IOException {
         byte[] bytes = new byte[length];
         file.seek(position);
-        file.read(bytes);
+        // One large read would take as much again outside the heap.
+        for (int done = 0; done < length; done += 1 << 20) {
+            file.read(bytes, done, Math.min(1 << 20, length - done));
+        }
         return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
     }
 

@@ -26,9 +26,5 @@ public record Diagram(List<Arrow> messages, List<String> collectives, List<Wait>
             int rank,
             String call,
             List<Integer> waitsFor,
-            @Nullable Location location) {
-        public Wait(int rank, String call, List<Integer> waitsFor) {
-            this(rank, call, waitsFor, null);
-        }
-    }
+            @Nullable Location location) {}
 }

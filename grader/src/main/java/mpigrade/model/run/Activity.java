@@ -2,6 +2,7 @@ package mpigrade.model.run;
 
 import java.util.List;
 import java.util.Map;
+import mpigrade.model.Location;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,15 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param communicators the world first, then those that the program (or its bindings) made
  * @param messages point-to-point messages that were both sent and received, by sender and then in order of sending
  * @param types the derived datatypes that were committed, one entry for each rank that made one
- * @param callers for each call that the probe watches, such as "Dims_create", the ranks that made it
- * @param complete false when a rank's log reached its cap, so that later calls are absent
+ * @param calls each function that was called: once for the student's calls of it, and once for the course's
+ * @param complete false when some calls are absent, as past the cap of the log
  */
 public record Activity(
         List<Communicator> communicators,
         List<Message> messages,
         List<Collective> collectives,
+        List<Transfer> transfers,
         List<Datatype> types,
-        Map<String, List<Integer>> callers,
+        List<Call> calls,
         boolean complete) {
 
     /**
@@ -33,7 +35,17 @@ public record Activity(
             String madeBy,
             @Nullable Communicator parent,
             List<Integer> members,
-            @Nullable Cartesian cart) {}
+            @Nullable Cartesian cart) {
+        @Override
+        public int hashCode() {
+            return id;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Communicator that && id == that.id;
+        }
+    }
 
     /** {@code reorder} is what the program allowed, not whether MPI did it. */
     public record Cartesian(List<Integer> dims, List<Boolean> periods, boolean reorder) {}
@@ -54,7 +66,23 @@ public record Activity(
     public record Payload(Datatype type, long count) {}
 
     /** {@code received} is what the receive had room for, which may be more than came. */
-    public record Message(int from, int to, Communicator comm, int tag, Payload sent, Payload received) {}
+    public record Message(
+            int from, int to, Communicator comm, int tag, Payload sent, Payload received, boolean byStudent) {}
+
+    /** A function such as "Dims_create", the ranks that called it, and the first place where one did. */
+    public record Call(
+            String name,
+            List<Integer> ranks,
+            boolean byStudent,
+            @Nullable Location location) {}
+
+    /**
+     * A read or a write of a file or of a window.
+     *
+     * @param kind "read" or "write" for a file; "put", "get" or "accumulate" for a window
+     * @param target the rank whose window it is; -1 for a file
+     */
+    public record Transfer(String name, String kind, int rank, int target, Payload data, boolean byStudent) {}
 
     /**
      * One collective operation of a whole communicator.
@@ -63,7 +91,16 @@ public record Activity(
      * @param carriesData false for a barrier, and where every count is zero
      * @param bytes the most that one rank's arguments describe for one peer
      * @param type the datatype in those arguments
+     * @param mostSent the most bytes that one member gives in all; likewise {@code mostReceived}
      */
     public record Collective(
-            String name, Communicator comm, @Nullable Integer root, boolean carriesData, long bytes, Datatype type) {}
+            String name,
+            Communicator comm,
+            @Nullable Integer root,
+            boolean carriesData,
+            long bytes,
+            Datatype type,
+            long mostSent,
+            long mostReceived,
+            boolean byStudent) {}
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -29,10 +30,17 @@ public final class RankState {
         CALLS,
         CAPPED,
         BLIND,
+        HIDDEN,
         IDLE_ROUNDS,
         OTHER_THREADS,
         LOGGED,
         NOTE_BYTES,
+        CALL_SITES,
+        ALL_LOGS,
+        POLLING_NANOS,
+        CHOICE_SITE,
+        LAST_WORK,
+        UNSEEN_WORK,
         LAST_ERRNO,
         ERROR_CLASS,
         LAST_SITES;
@@ -100,6 +108,7 @@ public final class RankState {
         return Phase.values()[(int) Math.max(0, Math.min(Phase.values().length - 1, word(Word.PHASE)))];
     }
 
+    /** In bytes. */
     public long logLength() {
         return word(Word.LOG_LENGTH);
     }
@@ -134,6 +143,35 @@ public final class RankState {
 
     public long noteBytes() {
         return word(Word.NOTE_BYTES);
+    }
+
+    public long callSites() {
+        return word(Word.CALL_SITES);
+    }
+
+    /** A callback made calls that the log lacks. */
+    public boolean hidesCalls() {
+        return word(Word.HIDDEN) != 0;
+    }
+
+    /** How long it has done nothing but make polls that found nothing: no work, and no look at a clock. */
+    public double pollingSeconds() {
+        return word(Word.POLLING_NANOS) / 1e9;
+    }
+
+    /** Where a wildcard first could have taken either of two senders' messages. */
+    public OptionalLong choiceSite() {
+        return word(Word.CHOICE_SITE) == 0 ? OptionalLong.empty() : OptionalLong.of(word(Word.CHOICE_SITE) - 1);
+    }
+
+    /** Its work after MPI_Finalize. */
+    public double lastWorkSeconds() {
+        return Math.max(0, word(Word.LAST_WORK)) / 1e9;
+    }
+
+    /** Work in threads and processes that the probe does not time. */
+    public double unseenWorkSeconds() {
+        return Math.max(0, word(Word.UNSEEN_WORK)) / 1e9;
     }
 
     public int lastErrno() {

@@ -113,12 +113,12 @@ class RequirementsTest {
     }
 
     @Test
-    void aCutOffRecordAccusesNobody() {
+    void aCutOffRecordNeitherAccusesNorPasses() {
         SampleRun run = cartRing(5, true, (sample, ring) -> sample.complete = false);
         assertThat(run.outcome()).startsWith("needs_review");
         assertThat(cartRing(5, true, (sample, ring) -> sample.ring(ring, 1, 5).complete = false)
                         .outcome())
-                .isEqualTo(PASSED);
+                .startsWith("needs_review");
         assertThat(run.edit(0, line -> "").outcome()).startsWith("wrong_output");
     }
 

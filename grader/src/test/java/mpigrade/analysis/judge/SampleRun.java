@@ -63,7 +63,7 @@ final class SampleRun {
     }
 
     SampleRun send(int from, int to, Communicator comm, Payload sent, Payload received) {
-        messages.add(new Message(from, to, comm, 0, sent, received));
+        messages.add(new Message(from, to, comm, 0, sent, received, true));
         return this;
     }
 
@@ -86,12 +86,25 @@ final class SampleRun {
     }
 
     SampleRun collective(String name, Communicator comm, Integer root, Datatype type, int count) {
-        collectives.add(new Collective(name, comm, root, count > 0, count * type.bytes(), type));
+        collectives.add(new Collective(
+                name,
+                comm,
+                root,
+                count > 0,
+                count * type.bytes(),
+                type,
+                count * type.bytes(),
+                count * type.bytes(),
+                true));
         return this;
     }
 
     Judgement judge() {
-        Activity activity = new Activity(communicators, messages, collectives, types, callers, complete);
+        List<Activity.Call> calls = callers.entrySet().stream()
+                .filter(call -> !call.getValue().isEmpty())
+                .map(call -> new Activity.Call(call.getKey(), call.getValue(), true, null))
+                .toList();
+        Activity activity = new Activity(communicators, messages, collectives, List.of(), types, calls, complete);
         return ExerciseJudge.judge(
                 exercise, exercise.casesFor(List.of(output.size())).get(0), output, activity);
     }

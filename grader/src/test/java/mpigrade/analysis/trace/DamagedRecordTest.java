@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,7 +35,7 @@ class DamagedRecordTest {
 
     @Test
     void aRankThatTheProbeNeverSawIsNoPass() {
-        assertThat(verdict(new RankRecord(RankStates.of(Phase.BEFORE_INIT, true), EMPTY, EMPTY, List.of())))
+        assertThat(verdict(SimulatedRank.record(RankStates.of(Phase.BEFORE_INIT, true), ByteBuffer.allocate(0), EMPTY)))
                 .isEqualTo(Verdict.MPI_ERROR);
     }
 
@@ -41,7 +43,7 @@ class DamagedRecordTest {
     void aLogCutShortAnywhereIsNotJudged() {
         RankRecord whole = whole();
         for (int length = 0; length < whole.log().limit(); length++) {
-            RankRecord cut = new RankRecord(whole.state(), whole.log().slice(0, length), EMPTY, List.of());
+            RankRecord cut = SimulatedRank.record(whole.state(), whole.log().slice(0, length), EMPTY);
             assertThatThrownBy(() -> verdict(cut))
                     .isInstanceOf(GraderException.class)
                     .hasMessageContaining("damaged");
@@ -50,29 +52,39 @@ class DamagedRecordTest {
 
     @Property(seed = "1", tries = 500)
     void aLogOverwrittenFromAnyCallOnIsNotJudged(@ForAll @IntRange(max = 3) int call, @ForAll long filler) {
-        RankRecord record = whole();
-        for (int word = offset(record, call); word < record.log().limit(); word++) {
-            record.log().put(word, filler);
-        }
-        assertThatThrownBy(() -> verdict(record)).isInstanceOf(GraderException.class);
+        List<long[]> records = first().records();
+        records.stream().skip(call).forEach(words -> Arrays.fill(words, filler));
+        assertThatThrownBy(() -> verdict(SimulatedRank.finished(records))).isInstanceOf(GraderException.class);
     }
 
     @Property(seed = "2", tries = 1000)
     void oneStrayWordNeverEndsInAStackTrace(@ForAll @IntRange(max = 60) int word, @ForAll long value) {
+        List<long[]> records = first().records();
+        long[] words = records.get(1 + word % 4);
+        words[word / 4 % words.length] = value;
+        assertJudgedOrRefused(SimulatedRank.finished(records));
+    }
+
+    @Property(seed = "3", tries = 1000)
+    void oneStrayByteNeverEndsInAStackTrace(@ForAll @IntRange(max = 200) int fromTheEnd, @ForAll byte value) {
         RankRecord record = whole();
-        record.log().put(Math.min(offset(record, 1) + word, record.log().limit() - 1), value);
+        record.log().put(record.log().limit() - 1 - fromTheEnd, value);
+        assertJudgedOrRefused(record);
+    }
+
+    private static void assertJudgedOrRefused(RankRecord record) {
         Throwable thrown = catchThrowable(() -> verdict(record));
         assertThat(thrown == null || thrown instanceof GraderException)
                 .as("%s", thrown)
                 .isTrue();
     }
 
-    private static int offset(RankRecord record, int call) {
-        return new RankLog(0, record).calls().get(call).offset();
+    private static SimulatedRank first() {
+        return new SimulatedRank().send(1, 0).barrier().receive(1, 0, false);
     }
 
     private static RankRecord whole() {
-        return new SimulatedRank().send(1, 0).barrier().receive(1, 0, false).finished();
+        return first().finished();
     }
 
     private static Verdict verdict(RankRecord first) {
@@ -88,6 +100,6 @@ class DamagedRecordTest {
                 "",
                 0,
                 RunOutput.NONE);
-        return Diagnosis.of(run, Limits.DEFAULT, Set.of()).verdict();
+        return Diagnosis.of(run, Limits.DEFAULT, Set.of(), part -> {}).verdict();
     }
 }

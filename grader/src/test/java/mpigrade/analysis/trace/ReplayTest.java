@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mpigrade.model.run.RankRecord;
 import net.jqwik.api.ForAll;
@@ -50,6 +52,53 @@ class ReplayTest {
         ranks.get(1).send(0, 0).receive(0, 0, false);
 
         assertThat(Replay.withoutBuffering(finished(ranks))).containsOnlyKeys(0, 1);
+    }
+
+    @Property(seed = "4")
+    void smallPartsHoldEachCallAndMessageOnce(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<SimulatedRank> ranks = ranks(random);
+        IntStream.range(0, 10).forEach(round -> addSafeSteps(ranks, random));
+        List<String> whole = new ArrayList<>();
+        list(finished(ranks), whole);
+        List<String> inParts = new ArrayList<>();
+        Trace last = readInParts(ranks, part -> list(part, inParts));
+        list(last, inParts);
+        assertThat(inParts.stream().sorted()).isEqualTo(whole.stream().sorted().toList());
+        assertThat(Replay.withoutBuffering(last)).isEmpty();
+        assertThat(last.complete()).isTrue();
+    }
+
+    @Property(seed = "5")
+    void sendsHeadToHeadAreFoundInAnyPart(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<SimulatedRank> ranks = ranks(random);
+        IntStream.range(0, 5).forEach(round -> addSafeSteps(ranks, random));
+        ranks.get(0).send(1, 5).receive(1, 5, false);
+        ranks.get(1).send(0, 5).receive(0, 5, false);
+        ranks.forEach(rank -> IntStream.range(0, 30).forEach(step -> rank.barrier()));
+        assertThat(Replay.withoutBuffering(readInParts(ranks, part -> {}))).containsKeys(0, 1);
+    }
+
+    private static Trace readInParts(List<SimulatedRank> ranks, Consumer<Trace> listener) {
+        return new TraceReader(ranks.stream().map(SimulatedRank::finished).toList(), 1, 3)
+                .read(Long.MAX_VALUE, listener);
+    }
+
+    private static void list(Trace part, List<String> seen) {
+        part.ranks().forEach(rank -> rank.log().calls().forEach(call -> seen.add(place(call))));
+        part.sends()
+                .forEach(send -> seen.add(
+                        place(send.call()) + " to " + place(send.partner().call())));
+        part.gatherings()
+                .forEach(all -> seen.add(all.contributions().stream()
+                        .map(each -> place(each.call()))
+                        .toList()
+                        .toString()));
+    }
+
+    private static String place(Call call) {
+        return call.rank() + ":" + call.index();
     }
 
     private static List<SimulatedRank> ranks(Random random) {

@@ -2,18 +2,16 @@ package mpigrade.analysis.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.LongBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import mpigrade.model.run.RankRecord;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class TypedDataTest {
     private static final List<TypeSignature> BASIC = List.of(basic("int", 4), basic("int", 8), basic("real", 8));
-    private static final Call MAKER = new Call(0, 0, LongBuffer.allocate(RankRecord.FIRST_ARGUMENT), 0);
+    private static final Call MAKER = new Call(0, 0, new long[Call.FIRST_ARGUMENT]);
 
     /** Some data, and its basic values spelled out one by one. */
     private record Sample(TypedData data, List<TypeSignature> values) {}

@@ -1,0 +1,159 @@
+package mpigrade.analysis.trace;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import mpigrade.model.run.Activity;
+import mpigrade.model.run.Observation;
+import mpigrade.model.run.RankRecord;
+
+/** Gathers, part by part, what an exercise's requirements see of a run. */
+public final class ActivityCollector {
+    /** A loop repeats a few facts, which then share one object each. */
+    private static final int MOST_SHARED = 10_000;
+
+    private final Observation run;
+    private final List<List<Activity.Message>> messagesBySender = new ArrayList<>();
+    private final Map<Comm, List<Activity.Collective>> collectives = new HashMap<>();
+    private final List<Activity.Transfer> transfers = new ArrayList<>();
+    private final Map<Long, Boolean> studentsSites = new HashMap<>();
+    private final Map<Object, Object> shared = new HashMap<>();
+
+    public ActivityCollector(Observation run) {
+        this.run = run;
+        run.ranks().forEach(rank -> messagesBySender.add(new ArrayList<>()));
+    }
+
+    public void add(Trace part) {
+        part.sends().forEach(this::add);
+        part.gatherings()
+                .filter(operation ->
+                        operation.contributions().get(0).call().routine().kind() == Routine.Kind.COLLECTIVE)
+                .forEach(operation -> collectives
+                        .computeIfAbsent(operation.comm(), comm -> new ArrayList<>())
+                        .add(share(collective(operation))));
+        part.ranks().forEach(rank -> rank.accesses().forEach(access -> transfers.add(share(transfer(access)))));
+    }
+
+    private void add(Transfer send) {
+        Transfer receive = send.partner();
+        TypedData sent = send.data();
+        TypedData room = receive == null ? null : receive.data();
+        if (sent != null && room != null) {
+            messagesBySender
+                    .get(send.rank())
+                    .add(share(new Activity.Message(
+                            send.rank(),
+                            send.peer(),
+                            send.comm().summary(),
+                            send.tag(),
+                            share(sent.payload()),
+                            share(room.payload()),
+                            isStudents(send.call().site()))));
+        }
+    }
+
+    private Activity.Collective collective(CollectiveOperation operation) {
+        List<Contribution> parts = operation.contributions();
+        Call call = parts.get(0).call();
+        String name = call.routine().blockingName();
+        List<TypedData> all = new ArrayList<>();
+        long mostSent = 0;
+        long mostReceived = 0;
+        boolean byStudent = false;
+        for (Contribution part : parts) {
+            all.addAll(part.sent());
+            all.addAll(part.received());
+            mostSent = Math.max(mostSent, part.bytesSent());
+            mostReceived = Math.max(mostReceived, part.bytesReceived());
+            byStudent |= isStudents(part.call().site());
+        }
+        boolean carriesData =
+                all.isEmpty() ? !name.equals("Barrier") : all.stream().anyMatch(data -> data.count() > 0);
+        TypedData largest = all.stream()
+                .max(Comparator.comparingLong(TypedData::bytes))
+                .orElse(new TypedData(TypeSignature.UNKNOWN, 0));
+        return new Activity.Collective(
+                name,
+                operation.comm().summary(),
+                operation.root(),
+                carriesData,
+                largest.bytes(),
+                largest.type().summary(),
+                mostSent,
+                mostReceived,
+                byStudent);
+    }
+
+    private Activity.Transfer transfer(Access access) {
+        Call call = access.call();
+        return new Activity.Transfer(
+                call.routine().name(),
+                access.kind(),
+                call.rank(),
+                access.target(),
+                access.data().payload(),
+                isStudents(call.site()));
+    }
+
+    /** {@code last} has been added already. */
+    public Activity activity(Trace last) {
+        return new Activity(
+                last.comms().stream()
+                        .filter(comm -> !comm.isWindowOrFile())
+                        .map(Comm::summary)
+                        .filter(comm -> !comm.madeBy().equals("self"))
+                        .toList(),
+                messagesBySender.stream().flatMap(List::stream).toList(),
+                last.comms().stream()
+                        .flatMap(comm -> collectives.getOrDefault(comm, List.of()).stream())
+                        .toList(),
+                transfers,
+                last.ranks().stream()
+                        .flatMap(rank -> rank.types().committed().stream())
+                        .map(TypeSignature::summary)
+                        .toList(),
+                calls(),
+                last.complete());
+    }
+
+    /** From the probe's list of call sites, which is whole even where the log is not. */
+    private List<Activity.Call> calls() {
+        Map<String, Activity.Call> calls = new TreeMap<>();
+        for (int rank = 0; rank < run.ranks().size(); rank++) {
+            for (RankRecord.CallSite site : run.ranks().get(rank).callSites()) {
+                String name = CallTable.routine(site.id()).name();
+                boolean byStudent = isStudents(site.site());
+                List<Integer> ranks = calls.computeIfAbsent(
+                                name + " " + byStudent,
+                                absent -> new Activity.Call(
+                                        name,
+                                        new ArrayList<>(),
+                                        byStudent,
+                                        run.lines().atSite(site.site())))
+                        .ranks();
+                if (!ranks.contains(rank)) {
+                    ranks.add(rank);
+                }
+            }
+        }
+        return List.copyOf(calls.values());
+    }
+
+    private boolean isStudents(long site) {
+        return studentsSites.computeIfAbsent(
+                site, absent -> run.lines().isStudents(run.lines().atSite(site)));
+    }
+
+    @SuppressWarnings("unchecked") // Each key is its own value.
+    private <T> T share(T fact) {
+        if (shared.size() > MOST_SHARED) {
+            shared.clear();
+        }
+        return (T) shared.computeIfAbsent(fact, Function.identity());
+    }
+}
