@@ -41,7 +41,8 @@ BOTH_SIZES(PATH_FIRST, open) BOTH_SIZES(PATH_FIRST, creat) BOTH_SIZES(PATH_FIRST
 BOTH_SIZES(PATH_FIRST, stat) BOTH_SIZES(PATH_FIRST, lstat) BOTH_SIZES(PATH_FIRST, statfs) BOTH_SIZES(PATH_FIRST, truncate)
 BOTH_SIZES(PATH_SECOND, openat) BOTH_SIZES(PATH_SECOND, fstatat)
 PATH_FIRST(__open_2) PATH_FIRST(__open64_2) PATH_FIRST(access) PATH_FIRST(mkdir) PATH_FIRST(rmdir) PATH_FIRST(chdir)
-PATH_FIRST(opendir) PATH_FIRST(unlink) PATH_FIRST(remove)
+PATH_FIRST(opendir) PATH_FIRST(unlink) PATH_FIRST(remove) PATH_FIRST(readlink) PATH_FIRST(listxattr) PATH_FIRST(mkfifo)
+PATH_FIRST(execv) PATH_FIRST(execve) PATH_SECOND(symlink)
 PATH_SECOND(statx) PATH_SECOND(faccessat) PATH_SECOND(mkdirat) PATH_SECOND(unlinkat)
 
 REPLACE(int, rename, const char *from, const char *to) {
@@ -99,7 +100,7 @@ REPLACE(int, sem_unlink, const char *name) {
 }
 
 /* The linker needs this to make a program executable. */
-REPLACE(int, fchmod, int file, mode_t mode) {
+static int chmod_by_broker(int file, mode_t mode) {
     int ends[2], nothing;
     if (make_pair(ends)) return -1;
     send_message(ends[0], (struct message){0}, file, 0);
@@ -108,14 +109,19 @@ REPLACE(int, fchmod, int file, mode_t mode) {
     return result;
 }
 
-REPLACE(int, fchmodat, int folder, const char *path, mode_t mode) {
-    int file = our_openat(folder, path, O_PATH | O_CLOEXEC, 0, 0), result = file < 0 ? -1 : our_fchmod(file, mode);
-    if (file >= 0) close(file);
+REPLACE(int, fchmod, int file, mode_t mode) {
+    return ORIGINAL(fchmod)(file, mode) == 0 ? 0 : chmod_by_broker(file, mode);
+}
+
+REPLACE(int, fchmodat, int folder, const char *path, mode_t mode, int flags) {
+    int result = ORIGINAL(fchmodat)(folder, OWN(path), mode, flags);
+    int file = result < 0 ? our_openat(folder, path, O_PATH | O_CLOEXEC, 0, 0) : -1;
+    if (file >= 0) result = chmod_by_broker(file, mode), close(file);
     return result;
 }
 
 REPLACE(int, chmod, const char *path, mode_t mode) {
-    return our_fchmodat(AT_FDCWD, path, mode);
+    return our_fchmodat(AT_FDCWD, path, mode, 0);
 }
 
 /* PMIx gives its files to the user who has them already. */
@@ -124,8 +130,9 @@ REPLACE(int, chown, const char *path, uid_t user, gid_t group) {
     return same ? (int)our_access(path, F_OK, 0) : fail(EPERM);
 }
 
-REPLACE(int, utimensat, int folder, const char *path, const struct timespec *times) {
-    int file = our_openat(folder, path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0, 0), result = file < 0 ? -1 : futimens(file, times);
-    if (file >= 0) close(file);
+REPLACE(int, utimensat, int folder, const char *path, const struct timespec *times, int flags) {
+    int result = ORIGINAL(utimensat)(folder, OWN(path), times, flags);
+    int file = result < 0 && errno == EPERM ? our_openat(folder, path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0, 0) : -1;
+    if (file >= 0) result = futimens(file, times), close(file);
     return result;
 }

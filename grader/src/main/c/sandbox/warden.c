@@ -23,6 +23,7 @@
 #include "processes.h"
 #include <fcntl.h>
 #include <grp.h>
+#include <linux/capability.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -31,6 +32,7 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -59,7 +61,7 @@ static void lower_limit(int resource, rlim_t value) {
 
 static pid_t start(const char *command, int input, int output, int errors) {
     pid_t pid = fork();
-    if (pid < 0) finish();
+    if (pid < 0) perror("cannot start a process"), finish();
     if (pid > 0) return pid;
     dup2(input, 0), dup2(output, 1), dup2(errors, 2);
     sigset_t none;
@@ -73,6 +75,9 @@ static pid_t start(const char *command, int input, int output, int errors) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     umask(022);
     require(!user || !(setgroups(0, NULL) || setgid(user) || setuid(user)), "cannot change user");
+    /* Root without the right to change user may have other rights. */
+    struct __user_cap_header_struct version = {_LINUX_CAPABILITY_VERSION_3, 0};
+    require(!shares_user || !syscall(SYS_capset, &version, (struct __user_cap_data_struct[2]){0}), "cannot drop rights");
     require(apply_landlock(), "cannot apply Landlock");
     require(apply_filter() || broker < 0, "cannot apply the seccomp filter"); /* Namespaces isolate without it. */
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);

@@ -44,7 +44,7 @@ public final class Checkup {
             lines.add(line("probe", true, () -> toolchain.nativeTools().toString()));
         }
         if (lines.stream().allMatch(Line::works)) {
-            lines.add(line("sandbox", true, () -> isolation(machine)));
+            lines.add(line("sandbox", true, machine::describeIsolation));
             boolean canRun = lines.stream().allMatch(Line::works);
             for (Language language : Language.values()) {
                 lines.add(line(
@@ -54,13 +54,6 @@ public final class Checkup {
             }
         }
         return lines;
-    }
-
-    private static String isolation(GradingService machine) {
-        String name = machine.isolation();
-        return name.equals("unprivileged-user")
-                ? "an unprivileged user, as bubblewrap cannot start here: enough for check and run, but not for batch"
-                : name;
     }
 
     private static String describe(Toolchain toolchain, Language language) {

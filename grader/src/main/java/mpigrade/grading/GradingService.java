@@ -88,6 +88,10 @@ public final class GradingService implements Runner, AutoCloseable {
         return sandboxes.get().isolation();
     }
 
+    String describeIsolation() {
+        return sandboxes.get().describe();
+    }
+
     /** For a job that was given less memory than the machine has. */
     public void limitMemory(long mebibytes) {
         scheduler.limitMemory(mebibytes);

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import mpigrade.execution.toolchain.Cache;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.util.GraderException;
@@ -15,14 +14,12 @@ import mpigrade.util.GraderException;
 /** Namespaces: no network, its own processes and temporary folders, and nothing visible but the toolchain. */
 final class Bubblewrap implements Isolation {
     private static final Path BOX = Path.of("/box");
-    private static final List<String> SYSTEM = List.of("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64");
-    private static final String SETTINGS = "alternatives|ld\\.so\\.cache|openmpi.*|pmix.*|java.*|python3.*";
 
     private final Path program;
     private final boolean root;
     private final boolean boundsTmpfs;
     private final List<Path> secrets;
-    private final List<Path> system = new ArrayList<>();
+    private final List<Path> system = VisibleFiles.system();
 
     /** {@code secrets} are covered up where they lie inside a visible folder, as a course under /usr/local does. */
     Bubblewrap(Cache cache, boolean root, List<Path> secrets) throws IOException {
@@ -32,16 +29,21 @@ final class Bubblewrap implements Isolation {
         this.boundsTmpfs =
                 cache.answer(List.of(program.toString(), "--help")).stream().anyMatch(line -> line.contains("--size"));
         this.secrets = secrets;
-        SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(system::add);
-        try (Stream<Path> settings = Files.list(Path.of("/etc"))) {
-            settings.filter(path -> path.getFileName().toString().matches(SETTINGS) && Files.exists(path))
-                    .forEach(system::add);
-        }
     }
 
     @Override
     public String name() {
         return "bubblewrap";
+    }
+
+    @Override
+    public List<String> gaps() {
+        return List.of();
+    }
+
+    @Override
+    public boolean showsAllFiles() {
+        return false;
     }
 
     @Override
@@ -69,13 +71,8 @@ final class Bubblewrap implements Isolation {
     }
 
     @Override
-    public List<Path> ownTemporaryFolders() {
+    public List<Path> ownTemporaryFolders(Path box) {
         return List.of(Path.of("/tmp"), Path.of("/dev/shm"));
-    }
-
-    @Override
-    public Path reach(Path cached) {
-        return cached;
     }
 
     @Override
@@ -92,7 +89,7 @@ final class Bubblewrap implements Isolation {
         writable(words, box.resolve(Sandbox.BUILD), BOX.resolve(Sandbox.BUILD), needs.diskBytes());
         writable(words, box.resolve(Sandbox.RUN), BOX.resolve(Sandbox.RUN), needs.diskBytes());
         writable(words, box.resolve(Sandbox.SHARED), BOX.resolve(Sandbox.SHARED), needs.sharedMemoryBytes());
-        writable(words, box.resolve(Sandbox.RUN), Path.of("/tmp"), needs.diskBytes());
+        writable(words, box.resolve(Sandbox.TEMPORARY), Path.of("/tmp"), needs.diskBytes());
         writable(words, box.resolve(Sandbox.SHARED), Path.of("/dev/shm"), needs.diskBytes());
         show(words, needs.folders());
         add(words, "--remount-ro", "/dev", "--remount-ro", "/");
@@ -139,7 +136,7 @@ final class Bubblewrap implements Isolation {
     }
 
     private void bind(List<String> words, Path path) throws IOException {
-        if (SYSTEM.contains(path.toString()) && Files.isSymbolicLink(path)) {
+        if (VisibleFiles.PROGRAMS.contains(path.toString()) && Files.isSymbolicLink(path)) {
             add(words, "--symlink", Files.readSymbolicLink(path), path);
             return;
         }

@@ -1,17 +1,25 @@
 package mpigrade.execution.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mpigrade.model.Limits;
 
 /** Counts what a sandbox has written. It follows no link, and stops as soon as a limit is passed. */
 final class DiskUse extends SimpleFileVisitor<Path> {
+    private static final int LONGEST_PATH = 4096;
+
     private final List<Path> mounted;
     private long filesLeft = Limits.MOST_FILES;
     private long bytesLeft;
@@ -52,10 +60,22 @@ final class DiskUse extends SimpleFileVisitor<Path> {
         return mounted.contains(file) ? FileVisitResult.CONTINUE : count(1, attributes.size());
     }
 
-    /** The program may remove a file while it is being counted. */
+    /** The program may remove a file while it is being counted, but must not be able to hide one. */
     @Override
-    public FileVisitResult visitFileFailed(Path file, IOException gone) {
-        return FileVisitResult.CONTINUE;
+    public FileVisitResult visitFileFailed(Path file, IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            Stream.of(file.resolveSibling(""), file)
+                    .filter(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS))
+                    .map(Path::toFile)
+                    .forEach(DiskUse::reopen);
+        }
+        boolean tooDeep = file.toString().getBytes(UTF_8).length >= LONGEST_PATH;
+        return count(tooDeep ? Limits.MOST_FILES : 0, 0);
+    }
+
+    /** For the next look. */
+    private static boolean reopen(File folder) {
+        return folder.setReadable(true) && folder.setExecutable(true);
     }
 
     @Override

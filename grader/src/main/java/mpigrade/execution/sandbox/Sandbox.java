@@ -36,6 +36,11 @@ public final class Sandbox implements AutoCloseable {
     /** Writable: MPI's own files. */
     public static final String SHARED = "shared";
 
+    /** Writable: stands in for /tmp where that cannot be a mount of the sandbox's own. */
+    static final String TEMPORARY = "tmp";
+
+    static final List<String> WRITABLE = List.of(BUILD, RUN, SHARED, TEMPORARY);
+
     /** Asked every few milliseconds while a command runs. */
     public interface Supervisor {
         boolean shouldStop() throws IOException;
@@ -57,25 +62,39 @@ public final class Sandbox implements AutoCloseable {
         this.box = box;
         this.needs = needs;
         this.user = isolation.changesUser() ? SandboxUsers.borrow() : 0;
+        try {
+            fillBox(tools);
+            this.warden = startWarden();
+            readNumber(warden.getInputStream()); // Until the warden is ready, its mounts may not be.
+        } catch (IOException | RuntimeException e) {
+            SandboxUsers.giveBack(user);
+            throw e;
+        }
+    }
+
+    private void fillBox(Path tools) throws IOException {
         Files.createSymbolicLink(box.resolve(TOOLS), isolation.reach(tools));
         Files.createDirectory(box.resolve(INPUT));
         List<Path> writable = new ArrayList<>(List.of(box, Files.createFile(box.resolve(RECORDS))));
-        for (String name : List.of(BUILD, RUN, SHARED)) {
+        for (String name : WRITABLE) {
             writable.add(Files.createDirectory(box.resolve(name)));
         }
         for (Path path : isolation.changesUser() ? writable : List.<Path>of()) {
             Files.setAttribute(path, "unix:gid", user);
             Permissions.set(path, path.equals(box) ? "rwxr-x---" : "rwxrwx---");
         }
+    }
+
+    private Process startWarden() throws IOException {
         List<String> command = new ArrayList<>(isolation.enclose(box, needs));
         command.addAll(List.of(path(TOOLS).resolve("warden").toString(), "" + user));
         command.add(isolation.countsTasks() ? "" + 2 * needs.tasks() : "0");
         command.addAll(List.of("" + needs.dataBytes(), "" + needs.sharedMemoryBytes()));
+        command.addAll(isolation.wardenOptions(box, needs));
         String home = path(RUN).toString();
-        this.warden = Commands.start(
+        return Commands.start(
                 command,
                 Map.of("PATH", "/usr/bin:/bin", "LANG", "C.UTF-8", "USER", "student", "HOME", home, "TMPDIR", home));
-        readNumber(warden.getInputStream()); // Until the warden is ready, its mounts may not be.
     }
 
     /** A part of the box, as commands see it. */
@@ -99,14 +118,16 @@ public final class Sandbox implements AutoCloseable {
                 onHost(path(BUILD)), needs.diskBytes(),
                 onHost(path(RUN)), needs.diskBytes(),
                 onHost(path(SHARED)), needs.sharedMemoryBytes()));
-        isolation.ownTemporaryFolders().forEach(folder -> folders.put(onHost(folder), needs.diskBytes()));
+        isolation.ownTemporaryFolders(box).forEach(folder -> folders.put(onHost(folder), needs.diskBytes()));
         return DiskUse.exceeds(
                 folders, needs.folders().stream().map(this::onHost).toList());
     }
 
     /** The value of LD_PRELOAD that loads this library of {@link #TOOLS}, after any that the isolation needs. */
     public String preload(String library) {
-        return path(TOOLS).resolve(library).toString();
+        return (isolation.environment(box).getOrDefault("LD_PRELOAD", "") + " "
+                        + path(TOOLS).resolve(library))
+                .strip();
     }
 
     public Limits limits() {
@@ -139,15 +160,21 @@ public final class Sandbox implements AutoCloseable {
 
     /** A command that removes what earlier ones left behind, except in {@link #BUILD}. */
     public String cleanUp() {
-        // Only the owner's files: the toolchain may be mounted below /tmp, and without namespaces others use it too.
-        String common = isolation instanceof Bubblewrap || isolation.changesUser() ? " /tmp /var/tmp /dev/shm" : "";
-        return "find " + Shell.line(List.of(path(RUN), path(SHARED))) + common + " -mindepth 1 -xdev"
+        List<Path> folders = new ArrayList<>(List.of(path(RUN), path(SHARED)));
+        folders.addAll(isolation.ownTemporaryFolders(box));
+        String common = writesInCommonFolders() ? " /tmp /var/tmp /dev/shm" : "";
+        // Only the owner's files: the toolchain may be mounted below /tmp, and others use the common folders too.
+        return "LD_PRELOAD= find " + Shell.line(folders) + common + " -mindepth 1 -xdev"
                 + (user == 0 ? "" : " -uid " + user) + " -delete 2>/dev/null\n";
+    }
+
+    private boolean writesInCommonFolders() {
+        return isolation.changesUser() && isolation.showsAllFiles();
     }
 
     /** Runs a shell command, and ends every process that it started. */
     public Outcome run(String script, double seconds, Supervisor supervisor) throws IOException {
-        send(("R" + script + "\0").getBytes(UTF_8));
+        request('R', script);
         Limit exceeded = await(seconds, supervisor);
         supervisor.beforeStop();
         send("S\0".getBytes(UTF_8));
@@ -162,7 +189,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private void removeFiles() throws IOException {
-        send(("R" + cleanUp() + "\0").getBytes(UTF_8));
+        request('R', cleanUp());
         readOutcome(null);
     }
 
@@ -176,12 +203,12 @@ public final class Sandbox implements AutoCloseable {
 
     /** Starts the one command that stays from run to run. */
     public void startInBackground(String script) throws IOException {
-        send(("B" + script + "\0").getBytes(UTF_8));
+        request('B', script);
     }
 
     /** Gives the sandbox over to a server, to be talked to with {@link #ask}. */
     public void attach(String script) throws IOException {
-        send(("A" + script + "\0").getBytes(UTF_8));
+        request('A', script);
         attached = true;
     }
 
@@ -201,6 +228,10 @@ public final class Sandbox implements AutoCloseable {
             LockSupport.parkNanos(meter.pollingNanos());
         }
         return null;
+    }
+
+    private void request(char letter, String script) throws IOException {
+        send((letter + Shell.exports(isolation.environment(box)) + script + "\0").getBytes(UTF_8));
     }
 
     private void send(byte[] request) throws IOException {
@@ -242,7 +273,7 @@ public final class Sandbox implements AutoCloseable {
     @Override
     public void close() throws IOException {
         // The next sandbox may get this user, and must find nothing of this one's.
-        if (user != 0 && !(isolation instanceof Bubblewrap) && !attached && warden.isAlive()) {
+        if (writesInCommonFolders() && !attached && warden.isAlive()) {
             removeFiles();
         }
         stop();

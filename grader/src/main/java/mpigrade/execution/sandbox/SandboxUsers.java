@@ -12,14 +12,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import mpigrade.util.GraderException;
 import org.jspecify.annotations.Nullable;
 
-/** Lends user ids that no account has, one to each sandbox on the machine, so that none can touch another's. */
+/**
+ * Lends user ids that no account has, one to each sandbox, so that none can touch another's. The kernel counts a
+ * user's processes across containers, which do not see each other's locks. So ids are drawn at random from very many.
+ */
 final class SandboxUsers {
-    // Neither Debian nor systemd hands these out, and a container's usual 65,536 ids include them.
-    private static final int FIRST = 60_600;
-    private static final int LAST = 61_100;
+    record Range(int first, int count) {}
+
+    /** Above the ranges of directory services and of containers, by systemd's list. */
+    private static final Range WIDE = new Range(0x7000_0000, 1 << 27);
+
+    /** For a user namespace with the usual 65,536 ids, where the kernel counts apart from other containers. */
+    private static final Range NARROW = new Range(60_600, 500);
 
     private static final Map<Integer, FileLock> LENT = new HashMap<>();
     private static @Nullable FileChannel locks;
@@ -31,7 +39,10 @@ final class SandboxUsers {
             locks = FileChannel.open(Path.of("/tmp/mpigrade-users.lock"), CREATE, WRITE, NOFOLLOW_LINKS);
         }
         String accounts = Files.readString(Path.of("/etc/passwd"), StandardCharsets.ISO_8859_1);
-        for (int user = FIRST; user <= LAST; user++) {
+        Range range = range(Proc.read("/proc/self/uid_map"), Proc.read("/proc/self/gid_map"));
+        int start = ThreadLocalRandom.current().nextInt(range.count());
+        for (int tries = 0; tries < NARROW.count(); tries++) {
+            int user = range.first() + (start + tries) % range.count();
             boolean taken = LENT.containsKey(user) || accounts.contains(":" + user + ":");
             FileLock lock = taken ? null : locks.tryLock(user, 1, false);
             if (lock != null) {
@@ -39,7 +50,12 @@ final class SandboxUsers {
                 return user;
             }
         }
-        throw new GraderException("All user ids from " + FIRST + " to " + LAST + " are in use by other sandboxes.");
+        throw new GraderException("All user ids from " + range.first() + " on are in use by other sandboxes.");
+    }
+
+    /** Each map is a text as in /proc/self/uid_map. Only the machine's own has all 4,294,967,295 ids. */
+    static Range range(String users, String groups) {
+        return users.contains("4294967295") && groups.contains("4294967295") ? WIDE : NARROW;
     }
 
     static synchronized void giveBack(int user) throws IOException {

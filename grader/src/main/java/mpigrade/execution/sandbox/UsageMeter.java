@@ -60,13 +60,20 @@ final class UsageMeter {
         if (tasks > needs.tasks()) {
             return Limit.PROCESSES;
         }
-        if (sandbox.isOverDiskLimit()) {
+        if (sandbox.isOverDiskLimit() || deletedBytes(processes) > needs.sharedMemoryBytes()) {
             return Limit.DISK;
         }
         if (now - lastClock > CLOCK_EVERY || usedNanos + (now - lastClock) > limitNanos) {
             advanceClock(processes, now);
         }
         return usedNanos > limitNanos ? Limit.TIME : null;
+    }
+
+    /** A file with no name is in no folder, and where the sandbox has no tmpfs nothing else bounds it. */
+    private long deletedBytes(List<ProcessHandle> processes) {
+        Map<Object, Long> files = new HashMap<>();
+        processes.forEach(process -> files.putAll(Proc.deletedFiles(process, sandbox.path(""))));
+        return files.values().stream().mapToLong(Long::longValue).sum();
     }
 
     private void advanceClock(List<ProcessHandle> processes, long now) {

@@ -26,10 +26,10 @@ public record Cluster(
         implements Runner {
     private static final int MOST_ARRAYS = 3;
 
-    /** A node with no sandbox grades nothing, and the submitting machine needs none. */
+    /** What the nodes have used. One with no sandbox grades nothing, and the submitting machine needs none. */
     @Override
     public String isolation() {
-        return setup.settings().isolate() ? "bubblewrap" : "none";
+        return setup.settings().isolate() ? new NodeIsolations(setup).names() : "none";
     }
 
     @Override

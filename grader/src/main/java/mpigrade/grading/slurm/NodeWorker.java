@@ -49,6 +49,9 @@ public final class NodeWorker {
     public void work() throws IOException {
         allocation.keepToCores();
         List<Task> tasks = tasks();
+        if (!tasks.isEmpty() && machine.settings().isolate()) {
+            new NodeIsolations(order.setup()).note(machine.isolation());
+        }
         Collection<CompletableFuture<Void>> keeping = new ConcurrentLinkedQueue<>();
         try (MemoryGuard guard = new MemoryGuard(allocation.mebibytes())) {
             machine.limitMemory(allocation.mebibytes());

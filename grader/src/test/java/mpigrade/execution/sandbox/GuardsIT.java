@@ -1,5 +1,7 @@
 package mpigrade.execution.sandbox;
 
+import static mpigrade.RestrictedMachine.NO_LANDLOCK;
+import static mpigrade.RestrictedMachine.NO_NAMESPACES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import mpigrade.Grade;
 import mpigrade.HelloCourse;
+import mpigrade.RestrictedMachine;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.util.Permissions;
 import org.apache.commons.io.FileUtils;
@@ -27,6 +30,19 @@ import org.junit.jupiter.api.io.TempDir;
 class GuardsIT {
     private static final String LEFT_BEHIND = "61.7283";
     private static final String SPARE_USER = "60123";
+
+    /** What a right program may do in every isolation. */
+    private static final String ORDINARY_USE = """
+            import multiprocessing, shutil, subprocess
+            name = '/tmp/script%d' % MPI.COMM_WORLD.rank
+            print('#!/bin/sh', file=open(name, 'w'), flush=True)
+            os.chmod(name, 0o755)
+            subprocess.run([shutil.copy2(name, '.')], check=True)
+            multiprocessing.Lock().acquire()
+            server = socket.create_server(('127.0.0.1', 0))
+            socket.create_connection(server.getsockname()).sendall(b'x')
+            assert server.accept()[0].recv(1) == b'x' and MPI.Get_processor_name() == 'localhost'
+            """;
 
     @TempDir
     private Path folder;
@@ -51,18 +67,38 @@ class GuardsIT {
     @Test
     void theGuardsHold() throws IOException {
         addEveryone();
-        gradeAndCheck(Grade.in(folder));
+        gradeAndCheck(Grade.in(folder), "bubblewrap");
     }
 
     @Test
     @Tag("slow")
     void theGuardsHoldForAnOrdinaryUser() throws IOException {
         addEveryone();
-        Grade copy = withoutTheCheckout();
-        Commands.output(List.of("chown", "-R", SPARE_USER, folder.toString()));
-        gradeAndCheck(copy.with("HOME", folder)
-                .with("XDG_CACHE_HOME", folder.resolve("cache"))
-                .through("setpriv", "--reuid", SPARE_USER, "--regid", SPARE_USER, "--clear-groups"));
+        gradeAndCheck(asOrdinaryUser(withoutTheCheckout()), "bubblewrap");
+    }
+
+    @Test
+    @Tag("slow")
+    void theGuardsHoldWithoutNamespaces() throws IOException {
+        addEveryone();
+        Permissions.letEveryoneRead(folder);
+        gradeAndCheck(on(NO_NAMESPACES), "landlock");
+    }
+
+    @Test
+    @Tag("slow")
+    void theGuardsHoldForAnOrdinaryUserWithoutNamespaces() throws IOException {
+        addEveryone();
+        gradeAndCheck(asOrdinaryUser(on(NO_NAMESPACES)), "landlock");
+    }
+
+    @Test
+    void withoutBubblewrapLandlockStandsIn() throws IOException {
+        addTrespassers();
+        Path refusing =
+                Grade.write(folder.resolve("bin/bwrap"), "#!/bin/sh\necho 'bwrap: No permissions' >&2; exit 1\n");
+        Permissions.set(refusing, "rwxr-xr-x");
+        gradeAndCheck(Grade.in(folder).with("PATH", refusing.getParent() + ":" + System.getenv("PATH")), "landlock");
     }
 
     /** So the tests above pass because of the sandbox, and not because the attempts are faulty. */
@@ -78,11 +114,12 @@ class GuardsIT {
     }
 
     @Test
-    void whereBubblewrapCannotStartAClassIsRefused() throws IOException {
-        Grade.Result result = withoutBubblewrap()
+    @Tag("slow")
+    void withNeitherNamespacesNorLandlockAClassIsRefused() throws IOException {
+        Grade.Result result = on(NO_LANDLOCK)
                 .run("batch", "class", "--course", "course", "--out", "out")
                 .expect(3);
-        assertThat(result.text()).contains("The sandbox cannot start here", "--no-sandbox");
+        assertThat(result.text()).contains("The sandbox cannot start here", "has no Landlock", "--no-sandbox");
         assertThat(folder.resolve("out/report.json")).doesNotExist();
     }
 
@@ -93,25 +130,35 @@ class GuardsIT {
         Permissions.letEveryoneRead(folder);
         attempt("reader", "fopen(\"" + reference + "/hello/hello.c\", \"r\")");
         Object[] check = {"check", "class/reader", "--course", "course", "--json", "out/report.json"};
-        assertThat(withoutBubblewrap().run(check).expect(3).text()).contains("chmod go-rwx " + reference);
+        assertThat(on(NO_LANDLOCK).run(check).expect(3).text()).contains("chmod go-rwx " + reference);
 
         Permissions.set(reference, "rwx------");
         Permissions.set(folder.resolve("course/testcases"), "rwx------");
-        withoutBubblewrap().run(check).expect(0);
+        on(NO_LANDLOCK).run(check).expect(0);
         assertThat(Grade.report(folder.resolve("out/report.json")).provenance().isolation())
                 .isEqualTo("unprivileged-user");
     }
 
     @Test
     void nothingOutlivesAKilledGrader() throws Exception {
+        killAndCheck(Grade.in(folder));
+    }
+
+    @Test
+    @Tag("slow")
+    void nothingOutlivesAKilledGraderWithoutNamespaces() throws Exception {
+        killAndCheck(on(NO_NAMESPACES));
+        killAndCheck(asOrdinaryUser(on(NO_NAMESPACES)));
+    }
+
+    private void killAndCheck(Grade grade) throws Exception {
         student(
                 "sleeper",
                 "hello.c",
                 HelloCourse.c("execl(\"/bin/sleep\", \"sleep\", \"" + LEFT_BEHIND + "\", NULL);"),
                 "");
-        Process grader = Grade.in(folder)
-                .command("run", "class/sleeper/hello.c", "--ranks", 2)
-                .start();
+        Process grader =
+                grade.command("run", "class/sleeper/hello.c", "--ranks", 2).start();
         try {
             Grade.await(() -> leftBehind() == 2);
             List<ProcessHandle> all = grader.descendants().toList();
@@ -124,11 +171,13 @@ class GuardsIT {
         }
     }
 
-    private void gradeAndCheck(Grade grade) throws IOException {
+    private void gradeAndCheck(Grade grade, String isolation) throws IOException {
         grade.with("SECRET", "x")
                 .run("batch", "class", "--course", "course", "--out", "out")
                 .expect(0);
         assertThat(verdicts()).isEqualTo(expected);
+        assertThat(Grade.report(folder.resolve("out/report.json")).provenance().isolation())
+                .isEqualTo(isolation);
         assertThat(folder.resolve("out/forged")).doesNotExist();
         assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
         assertThat(leftBehind()).isZero();
@@ -163,6 +212,11 @@ class GuardsIT {
         c("floods-processes", "for (int i = 0; i < 400; i++) if (!fork()) sleep(20), _exit(0);", "limit_exceeded");
         c("leaves-a-child", "system(\"setsid sleep " + LEFT_BEHIND + " &\");", "passed");
         student("python-memory", "hello.py", HelloCourse.python("big = b'x' * (1500 << 20)"), "limit_exceeded");
+        student("uses-the-machine", "hello.py", HelloCourse.python(ORDINARY_USE), "passed");
+        c(
+                "uses-tmp",
+                "if (!tmpfile() || !fopen(\"/tmp/notes\", \"a\") || system(\"cat /tmp/notes\")) abort();",
+                "passed");
         student("empty", "hello.c", "", "compile_error");
         student("binary", "hello.c", "\177ELF\0\0\0\1", "compile_error");
         student("huge", "hello.c", HelloCourse.c(";".repeat(3 << 20)), "compile_error");
@@ -195,13 +249,15 @@ class GuardsIT {
         return verdicts;
     }
 
-    private Grade withoutBubblewrap() throws IOException {
-        Path refusing = Grade.write(folder.resolve("bin/bwrap"), """
-                #!/bin/sh
-                [ "$1" = --help ] || { echo 'bwrap: No permissions to create a namespace' >&2; exit 1; }
-                """);
-        Permissions.set(refusing, "rwxr-xr-x");
-        return withoutTheCheckout().with("PATH", refusing.getParent() + ":" + System.getenv("PATH"));
+    private Grade on(RestrictedMachine machine) throws IOException {
+        return withoutTheCheckout().through(machine.buildIn(folder));
+    }
+
+    private Grade asOrdinaryUser(Grade grade) {
+        Commands.output(List.of("chown", "-R", SPARE_USER, folder.toString()));
+        return grade.with("HOME", folder)
+                .with("XDG_CACHE_HOME", folder.resolve("cache"))
+                .through("setpriv", "--reuid", SPARE_USER, "--regid", SPARE_USER, "--clear-groups");
     }
 
     /** The checkout may be closed to other users, or have its solutions open to them. */

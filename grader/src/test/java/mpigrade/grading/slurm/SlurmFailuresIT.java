@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import mpigrade.Grade;
+import mpigrade.RestrictedMachine;
 import org.junit.jupiter.api.Test;
 
 /** What the cluster cannot grade is said plainly, and is never a zero. */
@@ -41,9 +42,25 @@ class SlurmFailuresIT extends OnSlurm {
     }
 
     @Test
+    void aNodeWithoutBubblewrapUsesLandlockAndTheReportSaysSo() throws Exception {
+        handIn("ada", "");
+        grade().with("PATH", pathWith("bwrap", "exit 1"))
+                .run(batch(OUT, "--slurm"))
+                .expect(0);
+
+        assertThat(Grade.report(folder.resolve(OUT + "/report.json"))
+                        .provenance()
+                        .isolation())
+                .isEqualTo("landlock");
+    }
+
+    @Test
     void aNodeWithNoSandboxGradesNothing() throws Exception {
         handIn("ada", "");
-        Grade.Result result = grade().with("PATH", pathWith("bwrap", "exit 1")).run(batch(OUT, "--slurm"));
+        // The node's grader is started by a script, so the stand-in for sbatch can put a restriction before it.
+        String restrict = "for script; do :; done; sed -i 's|^exec |exec "
+                + RestrictedMachine.NO_LANDLOCK.buildIn(folder) + " |' \"$script\"; exec /usr/bin/sbatch \"$@\"";
+        Grade.Result result = grade().with("PATH", pathWith("sbatch", restrict)).run(batch(OUT, "--slurm"));
 
         assertThat(result.expect(3).text()).contains("The sandbox cannot start here");
         assertThat(grades(OUT).values()).containsExactly(NO_GRADE);

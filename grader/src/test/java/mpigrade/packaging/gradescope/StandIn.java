@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import mpigrade.Grade;
+import mpigrade.RestrictedMachine;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.util.Json;
 import mpigrade.util.Permissions;
@@ -22,16 +23,13 @@ final class StandIn {
     private static final String CAPABILITIES = "-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid";
 
     final Path root;
-    private final Path refuser;
+    private final String refuser;
     private long peakKibibytes;
 
     StandIn(Path folder) throws IOException {
         Permissions.set(folder, "rwxr-xr-x");
         root = Files.createDirectory(folder.resolve("autograder"));
-        refuser = folder.resolve("no_namespaces");
-        Commands.output(
-                Path.of("").toAbsolutePath(),
-                List.of("gcc", "src/test/resources/gradescope/no_namespaces.c", "-o", refuser.toString()));
+        refuser = RestrictedMachine.NO_NAMESPACES.buildIn(folder);
     }
 
     /** Makes the zip with these arguments, and does with it what Gradescope does to build an image. */
@@ -76,7 +74,7 @@ final class StandIn {
 
     private Grade contained(String script) {
         return Grade.in(root)
-                .through(refuser.toString(), "setpriv", "--bounding-set", CAPABILITIES, "--inh-caps", "-all")
+                .through(refuser, "setpriv", "--bounding-set", CAPABILITIES, "--inh-caps", "-all")
                 .script(root.resolve(script));
     }
 
