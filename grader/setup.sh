@@ -10,9 +10,9 @@ if ! command -v apt-get >/dev/null; then
   exit
 fi
 
-wanted=(openmpi-bin libopenmpi-dev gcc g++ gfortran python3-mpi4py python3-numpy bubblewrap xz-utils ca-certificates)
+wanted=(openmpi-bin libopenmpi-dev gcc g++ gfortran make python3-mpi4py python3-numpy bubblewrap xz-utils ca-certificates)
 [[ -f $here/mpigrade.jar ]] || command -v mvn >/dev/null || wanted+=(maven)
-[[ ${1-} =~ selftest|ci ]] && wanted+=(shellcheck mypy)
+[[ ${1-} =~ selftest|ci ]] && wanted+=(shellcheck mypy cmake libpng-dev)
 [[ ${1-} == ci ]] && wanted+=(chromium chromium-driver git unzip slurmctld slurmd slurm-client munge)
 
 missing=()

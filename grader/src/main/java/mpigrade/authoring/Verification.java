@@ -5,14 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.course.Skeletons;
 import mpigrade.course.Solutions;
 import mpigrade.course.Variant;
+import mpigrade.grading.BuildCheckup;
+import mpigrade.grading.Checkup;
 import mpigrade.grading.GradingService;
 import mpigrade.grading.Selection;
 import mpigrade.grading.Task;
@@ -47,17 +46,24 @@ public record Verification(Selection selection) {
         List<Trial> trials = new ArrayList<>();
         for (Exercise exercise : selection.exercises()) {
             lines.addAll(checkFiles(exercise));
-            Map<String, Submission> references = programs(folder("reference", exercise), scratch);
+            for (Checkup.Line need :
+                    BuildCheckup.of(machine, selection.course(), List.of(exercise.id()), selection.languages())) {
+                lines.add(
+                        need.works()
+                                ? new Line(exercise.id(), need.text(), null, null)
+                                : new Line(exercise.id(), "build", "needs " + need.text(), null));
+            }
+            List<Submission> references = programs("reference", exercise, scratch);
             for (Variant sample : Samples.of(selection.course(), exercise)) {
-                Submission reference = references.get(sample.source().path());
-                if (reference != null) {
-                    Submission edited = new Submission(
-                            reference.language(), sample.source(), reference.helpers(), reference.included());
-                    trials.add(new Trial(exercise, edited, sample));
+                for (Submission reference : references) {
+                    // A variant may edit a helper, but a helper is no reference by itself.
+                    Submission edited = reference.with(sample.source());
+                    if (edited.main().equals(sample.source()) || !edited.equals(reference)) {
+                        trials.add(new Trial(exercise, edited, sample));
+                    }
                 }
             }
-            programs(folder("skeletons", exercise), scratch)
-                    .values()
+            programs("skeletons", exercise, scratch)
                     .forEach(skeleton -> trials.add(new Trial(exercise, skeleton, null)));
         }
         List<List<CaseResult>> results = machine.runAll(trials.stream()
@@ -117,20 +123,14 @@ public record Verification(Selection selection) {
         return selection.course().root().resolve(part).resolve(exercise.id());
     }
 
-    /** By file name, each with its helpers as `check` would find them. */
-    private Map<String, Submission> programs(Path folder, Path scratch) throws IOException {
-        Map<String, Submission> programs = new TreeMap<>();
-        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            files.filter(file -> Language.ofFile(file.toString())
-                            .filter(selection.languages()::contains)
-                            .isPresent())
-                    .map(file ->
-                            Programs.of(HandIns.ofPaths(List.of(file), scratch)).only())
-                    .forEach(program -> programs.put(program.main().path(), program));
-        }
-        List.copyOf(programs.values())
-                .forEach(program -> program.helpers().forEach(helper -> programs.remove(helper.path())));
-        return programs;
+    /** Each with its helpers, as `check` would find them. */
+    private List<Submission> programs(String part, Exercise exercise, Path scratch) {
+        Path folder = folder(part, exercise);
+        return Files.isDirectory(folder)
+                ? Programs.of(HandIns.ofPaths(List.of(folder), scratch)).all(exercise.build()).stream()
+                        .filter(program -> selection.languages().contains(program.language()))
+                        .toList()
+                : List.of();
     }
 
     private static Line judge(Trial trial, List<CaseResult> cases) {

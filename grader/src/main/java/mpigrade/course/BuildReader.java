@@ -18,6 +18,7 @@ import mpigrade.model.SourceFile;
 import mpigrade.util.Suggestions;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an exercise's {@code build}. A key there holds for each language that it fits; a language's section adds to it. */
@@ -89,9 +90,11 @@ final class BuildReader {
         own.find("standard").ifPresent(standard -> requireStandard(standard, language));
         List<Node> sections = language.isCompiled() ? List.of(shared, own) : List.of(own);
 
+        // A folder named after the language keeps its files apart from another's, such as a second Makefile.
         List<SourceFile> common = files(shared);
         List<SourceFile> files = Stream.concat(
                         common.stream().filter(file -> fits(file, language, common)), files(own).stream())
+                .map(file -> new SourceFile(Strings.CS.removeStart(file.path(), language.id() + "/"), file.text()))
                 .distinct()
                 .toList();
         return new Build.Options(

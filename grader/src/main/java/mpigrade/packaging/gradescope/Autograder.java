@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import mpigrade.course.Exercise;
 import mpigrade.execution.sandbox.Sandboxes.Fallback;
 import mpigrade.execution.sandbox.Sandboxes.Policy;
 import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.BuildCheckup;
 import mpigrade.grading.CaseResults;
 import mpigrade.grading.Checkup;
 import mpigrade.grading.GradingService;
@@ -69,10 +71,16 @@ public final class Autograder implements AutoCloseable {
     }
 
     /** A check-up builds everything on its way. A lack fails the image's build, and not a student's submission. */
-    public void prepare() {
+    public void prepare() throws IOException {
+        require(Checkup.of(machine));
+        List<String> ids = selection.exercises().stream().map(Exercise::id).toList();
+        require(BuildCheckup.of(machine, selection.course(), ids, selection.languages()));
+    }
+
+    private void require(List<Checkup.Line> lines) {
         List<String> needed =
                 selection.languages().stream().map(Language::title).toList();
-        for (Checkup.Line line : Checkup.of(machine)) {
+        for (Checkup.Line line : lines) {
             if (!line.works() && (line.essential() || needed.contains(line.name()))) {
                 throw new GraderException(line.name() + ": " + line.text());
             }

@@ -27,11 +27,16 @@ public final class AutograderZip {
     public static void fill(PackageContents contents, Course course, List<String> arguments, int deadlineSeconds) {
         contents.addTestcases(course, course.exercises(), UnaryOperator.identity());
         course.ids().forEach(id -> contents.addFolder("skeletons/" + id, course.skeletonFiles(id)));
+        List<String> packages = course.exercises().stream()
+                .flatMap(exercise -> exercise.build().debianPackages().stream())
+                .distinct()
+                .toList();
         for (String script : List.of("setup.sh", ENTRY_POINT)) {
             contents.add(
                     script,
                     Resources.text("shell/gradescope/" + script)
                             .replace("@DEADLINE@", String.valueOf(deadlineSeconds))
+                            .replace("@PACKAGES@", Shell.line(packages))
                             .replace("@ARGUMENTS@", Shell.line(arguments)));
         }
     }
