@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import mpigrade.authoring.ExerciseKind;
 import mpigrade.authoring.NewExercise;
 import mpigrade.model.Language;
 import mpigrade.util.Printable;
@@ -21,12 +22,19 @@ final class NewCommand implements Callable<Integer> {
     @Option(names = "--language", paramLabel = "NAME", split = ",", description = "Only python, c or java.")
     private List<Language> languages = new ArrayList<>();
 
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description = "What is checked: lines (the default); output or files, against the reference; checker, by a"
+                    + " program of yours; or driver, where students hand in one function.")
+    private ExerciseKind kind = ExerciseKind.LINES;
+
     @Mixin
     private CourseOption course;
 
     @Override
     public Integer call() throws IOException {
-        new NewExercise(id, languages.isEmpty() ? NewExercise.LANGUAGES : languages)
+        new NewExercise(id, kind, languages.isEmpty() ? NewExercise.LANGUAGES : languages)
                 .writeIn(course.root())
                 .forEach(file -> System.out.println(Printable.line("Wrote " + file)));
         List<String> verify = new ArrayList<>(List.of(Installation.CALLED_AS, "verify", "--write-skeletons", "-e", id));

@@ -1,10 +1,12 @@
 package mpigrade.course;
 
 import java.util.List;
+import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
+import mpigrade.model.WorkingFolder;
 import mpigrade.util.GraderException;
 import mpigrade.util.InputException;
 
@@ -72,5 +74,17 @@ public record Exercise(
         Condition allowed = rules.allowed();
         return id + " cannot run with " + ranks + " as its rank count. The count must be "
                 + (allowed == null ? "at least 1" : allowed.title()) + ", and at most " + Limits.MOST_RANKS + ".";
+    }
+
+    /** The files that a run with this input must write. */
+    public List<String> outputFiles(Case run) {
+        List<String> files =
+                rules.outputs().isEmpty() ? List.of() : OutputCheck.files(rules.outputs(), run, rules.scope(run));
+        for (String file : files) {
+            if (!WorkingFolder.holds(file)) {
+                throw new GraderException(id + ": " + WorkingFolder.outside(file));
+            }
+        }
+        return files;
     }
 }

@@ -36,7 +36,8 @@ public final class GradingService implements Runner, AutoCloseable {
         this.toolchain = new Toolchain(Cache.ofUser(), settings.mpirun(), settings.python());
         this.sandboxes = new Once<>(() -> {
             try {
-                return Sandboxes.choose(policy, settings.isolate(), toolchain, scratch);
+                return Sandboxes.choose(
+                        OutputCache.hiddenBy(policy, toolchain.cache()), settings.isolate(), toolchain, scratch);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -110,11 +111,16 @@ public final class GradingService implements Runner, AutoCloseable {
         });
     }
 
+    public PreparedRuns prepared() {
+        return grader().prepared();
+    }
+
     private synchronized ProgramGrader grader() {
         if (grader == null) {
             Builders builders = new Builders(toolchain, sandboxes.get(), settings.tuned());
-            grader = new ProgramGrader(
-                    sandboxes.get(), builders, new Launcher(toolchain.mpi(), settings.tuned()), scratch);
+            Workbench workbench =
+                    new Workbench(sandboxes.get(), builders, new Launcher(toolchain.mpi(), settings.tuned()), scratch);
+            grader = new ProgramGrader(workbench, new PreparedRuns(workbench, toolchain));
         }
         return grader;
     }
@@ -122,7 +128,7 @@ public final class GradingService implements Runner, AutoCloseable {
     @Override
     public synchronized void close() throws IOException {
         if (grader != null) {
-            grader.builders().close();
+            grader.workbench().builders().close();
         }
     }
 }

@@ -4,28 +4,24 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import mpigrade.analysis.diagnosis.DeadlockWatcher;
 import mpigrade.analysis.judge.Judge;
-import mpigrade.execution.build.Builders;
+import mpigrade.course.Exercise;
 import mpigrade.execution.build.CompileException;
 import mpigrade.execution.build.Program;
-import mpigrade.execution.launch.Launcher;
 import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.launch.Spool;
 import mpigrade.execution.sandbox.Sandbox;
-import mpigrade.execution.sandbox.SandboxNeeds;
-import mpigrade.execution.sandbox.Sandboxes;
-import mpigrade.execution.sandbox.Scratch;
 import mpigrade.model.Case;
-import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Observation;
+import mpigrade.model.run.RunOutput;
 import mpigrade.util.GraderException;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one program down the line: it is built, and in each case observed and judged. */
-record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, Scratch scratch) {
+record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
     private static final int KEPT_CHARACTERS = 32_000;
     private static final int SHOWN_CHARACTERS = 1 << 20;
 
@@ -45,34 +41,32 @@ record ProgramGrader(Sandboxes sandboxes, Builders builders, Launcher launcher, 
     }
 
     private void gradeRemaining(Task task, List<CaseResult> results) throws IOException {
-        Submission submission = task.submission();
-        SandboxNeeds needs =
-                new SandboxNeeds(builders.folders(submission, task.build()), task.mostRanks(), task.limits());
-        try (Sandbox sandbox = sandboxes.open(needs)) {
-            Program program = builders.build(submission, task.build(), sandbox);
+        try (Sandbox sandbox = workbench.open(task);
+                Checkers checkers = new Checkers(task, workbench)) {
+            Program program = workbench.build(task, sandbox);
             for (Case next : remaining(task, results)) {
-                try (Spool spool = new Spool(scratch)) {
-                    results.add(run(task, next, program, sandbox, new OutputRequest(List.of(), false, spool)));
-                }
+                results.add(run(task.exercise(), next, program, sandbox, checkers));
             }
         } catch (CompileException e) {
-            scratch.requireRoom();
+            workbench.scratch().requireRoom();
             results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), e.finding()));
         }
     }
 
-    private CaseResult run(Task task, Case given, Program program, Sandbox sandbox, OutputRequest request)
+    private CaseResult run(
+            @Nullable Exercise exercise, Case listed, Program program, Sandbox sandbox, Checkers checkers)
             throws IOException {
-        Observation run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
-        if (run.failedInFinalize()) {
-            // A fault of the program's shows again; a race inside MPI does not.
-            run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
+        Case given = exercise == null ? listed : prepared.withInput(exercise, listed);
+        List<String> files = exercise == null ? List.of() : exercise.outputFiles(given);
+        RunOutput reference = exercise == null ? RunOutput.NONE : prepared.reference(exercise, given);
+        try (Spool spool = new Spool(workbench.scratch())) {
+            Observation run = workbench.observe(sandbox, program, given, new OutputRequest(files, false, spool));
+            Judgement judgement = Judge.judge(exercise, given, run, reference, checkers);
+            if (judgement.verdict() != Verdict.PASSED) {
+                workbench.scratch().requireRoom();
+            }
+            return CaseResults.of(given, judgement, run, exercise == null ? SHOWN_CHARACTERS : KEPT_CHARACTERS);
         }
-        Judgement judgement = Judge.judge(task.exercise(), given, run);
-        if (judgement.verdict() != Verdict.PASSED) {
-            scratch.requireRoom();
-        }
-        return CaseResults.of(given, judgement, run, task.exercise() == null ? SHOWN_CHARACTERS : KEPT_CHARACTERS);
     }
 
     private static List<Case> remaining(Task task, List<CaseResult> results) {

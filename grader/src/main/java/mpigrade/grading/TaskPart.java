@@ -22,6 +22,8 @@ record TaskPart(int taskIndex, Task task, List<Integer> positions) {
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> -cases.get(i).ranks()))
                 .forEach(i -> Collections.min(hands, byRanks).add(i));
+        // Hidden runs stay last, so that none can leave a note for a visible one to print.
+        hands.forEach(Collections::sort);
         return hands.stream()
                 .map(hand -> new TaskPart(
                         taskIndex, whole.only(hand.stream().map(cases::get).toList()), hand))

@@ -1,9 +1,9 @@
 # Other right ways and known mistakes, as edits of a reference. `verify` checks that each gets its verdict.
 
-- name: formula
-  about: Prints the right lines without communicating.
+- name: @NAME@
+  about: @ABOUT@
   file: @FILE@
-  verdict: unmet_requirement
+  verdict: @VERDICT@
   edits:
-    - replace: "@CALL@"
-      with: "@FORMULA@"
+    - replace: "@RIGHT@"
+      with: "@WRONG@"

@@ -9,7 +9,7 @@ import mpigrade.model.run.SourceLines;
 
 /** A submission that is built, in the sandbox where it will run: how to start one rank of it. */
 public record Program(List<String> command, Map<String, String> environment, LineFinder sourceLines) {
-    Program with(Map<String, String> moreEnvironment) {
+    public Program with(Map<String, String> moreEnvironment) {
         Map<String, String> all = new HashMap<>(environment);
         all.putAll(moreEnvironment);
         return new Program(command, all, sourceLines);
