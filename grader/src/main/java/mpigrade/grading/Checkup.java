@@ -4,29 +4,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
+import mpigrade.execution.build.TrialProgram;
 import mpigrade.execution.toolchain.JavaBindings;
 import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.Language;
-import mpigrade.model.SourceFile;
-import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
 import mpigrade.util.GraderException;
 
 /** What this machine has. A language counts as working only once a small program in it has really run. */
 public final class Checkup {
-    private static final String C = "#include <mpi.h>\nint main(void) { MPI_Init(0, 0); return MPI_Finalize(); }";
-    private static final Map<Language, String> TRIALS = Map.of(
-            Language.C, C,
-            Language.CPP, C,
-            Language.FORTRAN, "use mpi\ncall MPI_Init(ierror)\ncall MPI_Finalize(ierror)\nend",
-            Language.PYTHON, "import numpy\nfrom mpi4py import MPI",
-            Language.JAVA,
-                    "class trial { public static void main(String[] a) throws Exception { mpi.MPI.Init(a); mpi.MPI.Finalize(); } }");
-
     /** Without an {@code essential} part, nothing can be graded. */
     public record Line(String name, boolean works, boolean essential, String text) {}
 
@@ -67,9 +57,8 @@ public final class Checkup {
     }
 
     private static String tryOut(GradingService machine, Language language) {
-        SourceFile source = new SourceFile("trial." + language.extensions().get(0), TRIALS.getOrDefault(language, C));
 
-        Task task = new Task(new Submission(language, source, List.of()), List.of(Case.of(2)), null);
+        Task task = new Task(TrialProgram.in(language, Build.DEFAULT), List.of(Case.of(2)), null);
         try {
             CaseResult result = machine.runAll(List.of(task)).get(0).get(0);
             if (result.verdict() != Verdict.PASSED) {

@@ -103,10 +103,10 @@ public final class Cache {
     }
 
     private Path answerFile(List<String> command) {
-        Stream<String> searchPaths =
-                Stream.of("PYTHONPATH", "LD_LIBRARY_PATH").map(name -> String.valueOf(System.getenv(name)));
+        Stream<String> variables = Stream.of("PYTHONPATH", "LD_LIBRARY_PATH", "OMPI_CC", "OMPI_CXX", "OMPI_FC")
+                .map(name -> String.valueOf(System.getenv(name)));
         return root.resolve("answers")
-                .resolve(key(Stream.concat(command.stream(), searchPaths).toList()));
+                .resolve(key(Stream.concat(command.stream(), variables).toList()));
     }
 
     private static String stamps(List<String> command, List<String> answer) {
