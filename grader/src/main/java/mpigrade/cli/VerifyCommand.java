@@ -62,7 +62,7 @@ final class VerifyCommand implements Callable<Integer> {
         all.course().assignments(); // Reading them checks them.
         return languages.isEmpty()
                 ? all
-                : new Selection(all.course(), all.named(), EnumSet.copyOf(languages), List.of());
+                : new Selection(all.course(), all.named(), EnumSet.copyOf(languages), List.of(), null);
     }
 
     private static void show(Line line) {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mpigrade.course.Course;
@@ -56,6 +57,22 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
         return new Plan(counted, works);
     }
 
+    /** For each hand-in, the ids of all the course's exercises for which it has a file, whichever are selected. */
+    public static List<Set<String>> exercisesIn(Selection selection, List<HandIn> handIns) {
+        List<WantedFile> clues = selection.clues();
+        Set<String> all = Set.copyOf(selection.course().ids());
+        return handIns.parallelStream()
+                .map(handIn -> Programs.of(handIn).match(clues, all, Map.of()).byExercise())
+                .map(matches -> all.stream()
+                        .filter(id -> isHandedIn(matches.get(id)) && !isUntouchedSkeleton(matches.get(id)))
+                        .collect(Collectors.toSet()))
+                .toList();
+    }
+
+    private static boolean isUntouchedSkeleton(@Nullable ExerciseMatch match) {
+        return match instanceof ExerciseMatch.Found found && found.untouchedSkeleton();
+    }
+
     private static Work work(HandIn handIn, ExerciseMatches matches, List<Exercise> counted, List<List<Case>> cases) {
         List<Work.Item> items = IntStream.range(0, counted.size())
                 .mapToObj(i -> Work.Item.of(counted.get(i), cases.get(i), matches))
@@ -65,8 +82,7 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
 
     /** A handout comes with every skeleton, so there an untouched one counts only until some exercise is begun. */
     private static List<Exercise> handedIn(Course course, List<ExerciseMatches> matches) {
-        Predicate<ExerciseMatch> untouched =
-                match -> match instanceof ExerciseMatch.Found found && found.untouchedSkeleton();
+        Predicate<ExerciseMatch> untouched = Plan::isUntouchedSkeleton;
         List<Exercise> begun =
                 course.isHandout() ? having(untouched.negate().and(Plan::isHandedIn), course, matches) : List.of();
         return begun.isEmpty() ? having(Plan::isHandedIn, course, matches) : begun;

@@ -18,8 +18,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param named empty to count whatever someone handed in
  * @param rankCounts empty for each exercise's own
+ * @param assignment null if none was named
  */
-public record Selection(Course course, List<Exercise> named, Set<Language> languages, List<Integer> rankCounts) {
+public record Selection(
+        Course course,
+        List<Exercise> named,
+        Set<Language> languages,
+        List<Integer> rankCounts,
+        @Nullable Assignment assignment) {
     public static Selection of(
             Course course, List<String> exerciseIds, @Nullable String assignmentName, List<Integer> rankCounts) {
         Assignment assignment = assignmentName == null ? null : course.assignment(assignmentName);
@@ -33,7 +39,8 @@ public record Selection(Course course, List<Exercise> named, Set<Language> langu
                         .map(course::exercise)
                         .toList(),
                 assignment == null ? EnumSet.allOf(Language.class) : assignment.languages(),
-                rankCounts);
+                rankCounts,
+                assignment);
     }
 
     /** Those named, or else the whole course. */

@@ -139,7 +139,8 @@ class CourseTest {
                 .with("testcases/assignments/two.yaml", "title: Two\nexercises: [rings]")
                 .open();
         assertThat(course.assignment("ONE"))
-                .isEqualTo(new Assignment("one", "one", List.of("ring"), Set.of(Language.PYTHON, Language.CPP)));
+                .isEqualTo(new Assignment(
+                        "one", "one", List.of("ring"), Set.of(Language.PYTHON, Language.CPP), null, List.of()));
         assertThatThrownBy(course::assignments).hasMessageContainingAll("two.yaml:2", "Did you mean 'ring'?");
     }
 
