@@ -14,6 +14,14 @@ let:
       ring.members,
       filter(messages, m -> madeFrom(m.comm, ring)),
       filter(collectives, c -> madeFrom(c.comm, ring))))
+  isStep: m -> contains([1, size - 1], (indexOf(m.comm.members, m.to) - indexOf(m.comm.members, m.from)) % size)
+  steps: ring -> filter(messages, m -> madeFrom(m.comm, ring) && isStep(m))
+  learners: >-
+    (ring, values) -> learnSum(
+      ring.members, values, steps(ring), filter(collectives, c -> c.betweenNeighbours && madeFrom(c.comm, ring)))
+  # The ranks may be counted from 1 on the way.
+  summed: filter(used, ring -> any([range(size), range(1, size + 1)], values -> count(learners(ring, values)) == size))
+  leftOut: filter(used[0].members, r -> !contains(learners(used[0], range(size)), r))
 
 lines:
   - name: printed
@@ -44,7 +52,13 @@ requires:
       Messages on it: {count(messages, m -> any(rings, ring -> madeFrom(m.comm, ring)))}.
       Messages in all: {count(messages)}. Going round takes {size - 1} steps between neighbours on each rank.
     hint: Pass the values from neighbour to neighbour all the way round, on the communicator that has the topology.
+  - title: The sum comes from what the ring's messages carry
+    holds: summed != []
+    found: >-
+      Rank {leftOut[0]} receives {slice(filter(steps(used[0]), m -> m.to == leftOut[0]).sent.text, 0, 8)},
+      from which it cannot learn the sum of the ranks.
+    hint: Send your own rank first, and then pass on what you received, or a running total. Print the sum of what arrives.
   - title: The topology allows reordering
-    holds: any(used, ring -> ring.reorder)
+    holds: any(summed, ring -> ring.reorder)
     cost: 0.2
     hint: Set reorder to true, and then ask the new communicator for the rank.

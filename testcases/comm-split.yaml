@@ -13,6 +13,17 @@ let:
   partOf: r -> filter(printed, line -> line.color == printed[r].color).world
   sizes: map(distinct(printed.color), color -> count(printed, line -> line.color == color))
   made: filter(communicators, c -> !contains(['world', 'self'], c.original.madeBy))
+  jointOn: part -> filter(collectives, c -> c.comm.members == part)
+  learners: (part, values) -> learnSum(part, values, filter(messages, m -> m.comm.members == part), jointOn(part))
+  # A rank whose line another prints need not know the sums.
+  suffice: (part, ranks) -> ranks != [] && all(part, r -> contains(ranks, r) || !contains(printed[r].printedBy, r))
+  # Gathered world ranks come in the order of the new ranks, and so give both sums.
+  gathers: part -> filter(jointOn(part), c -> contains(['Allgather', 'Allgatherv'], c.name))
+  isSummed: >-
+    part -> suffice(part, learners(part, part))
+      && (suffice(part, learners(part, range(count(part)))) || suffice(part, learnSum(part, part, [], gathers(part))))
+  unsummed: filter(distinct(map(range(size), partOf)), part -> !isSummed(part))
+  example: unsummed[0][count(unsummed[0]) - 1]
 
 lines:
   - name: printed
@@ -46,3 +57,9 @@ requires:
       count(partOf(rank)) == 1
       || contains(filter(collectives, c -> c.carriesData).comm.members, partOf(rank))
     hint: Let Allreduce on the new communicator compute the sums. A barrier carries no data.
+  - title: SumA and SumB come from the data that each part's communicator carries
+    holds: unsummed == []
+    found: >-
+      The ranks {unsummed[0]} cannot learn both sums from what they exchange. Rank {example} gives the collectives
+      {slice(filter(flatten(jointOn(unsummed[0]).parts), p -> p.from == example).sent.text, 0, 8)}.
+    hint: Give Allreduce this rank's world rank for SumA, and its new rank for SumB, and print what it returns.

@@ -14,6 +14,10 @@ tellTales:
 let:
   isPair: t -> t.kind == 'contiguous' && t.ints == 2 && t.values == 2
   onePair: data -> data.count == 1 && isPair(data.type)
+  steps: filter(messages, m -> onePair(m.sent) && isPair(m.received.type) && contains([1, size - 1], (m.to - m.from) % size))
+  jointSteps: filter(collectives, c -> c.betweenNeighbours && onePair(c.sent))
+  learners: map([1, 10], factor -> learnSum(range(size), map(range(size), r -> factor * r), steps, jointSteps))
+  leftOut: filter(range(size), r -> !all(learners, ranks -> contains(ranks, r)))
 
 lines:
   - format: "PE{rank}:\tSum = {firstSum}\t{secondSum}"
@@ -33,12 +37,14 @@ requires:
     found: The types committed are {distinct(types.name)}.
     hint: Make it with Type_contiguous (Create_contiguous in Python, createContiguous in Java), and commit it.
   - title: The ring's sends and receives use the contiguous type, all the way round
-    holds: >-
-      goesAround(
-        range(size),
-        filter(messages, m -> onePair(m.sent) && isPair(m.received.type)),
-        filter(collectives, c -> onePair(c.sent)))
+    holds: goesAround(range(size), steps, jointSteps)
     found: >-
       {count(messages)} messages are sent as {distinct(messages.sent.description)} and received as
       {distinct(messages.received.description)}. Going round takes {size - 1} steps on each rank.
     hint: Pass the pairs all the way round, and give both the send and the receive a count of 1 and your type.
+  - title: Both sums come from the pairs that the ring's messages carry
+    holds: leftOut == []
+    found: >-
+      Rank {leftOut[0]} receives {slice(filter(steps, m -> m.to == leftOut[0]).sent.text, 0, 8)},
+      from which it cannot learn both sums.
+    hint: Send your own pair first, and then pass on what you received, or running totals. Print the sums of what arrives.

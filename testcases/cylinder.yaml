@@ -15,12 +15,26 @@ let:
   # The rings of a grid, in world ranks.
   ringsOf: grid -> map(range(dims[1]), y -> map(cartLine(dims, 0, y), r -> grid.members[r]))
   # A collective on the communicators from Cart_sub is as right as messages between neighbours.
-  summed: (rings, sent, joint) -> all(rings, ring -> goesAround(ring, sent, joint) || pools(ring, sent, joint))
+  linked: (rings, sent, joint) -> all(rings, ring -> goesAround(ring, sent, joint) || pools(ring, sent, joint))
   used: >-
-    filter(cylinders, grid -> summed(
+    filter(cylinders, grid -> linked(
       ringsOf(grid),
       filter(messages, m -> madeFrom(m.comm, grid)),
       filter(collectives, c -> madeFrom(c.comm, grid))))
+  learners: >-
+    (grid, ring, values) -> learnSum(
+      ring,
+      values,
+      filter(messages, m -> madeFrom(m.comm, grid)),
+      filter(collectives, c -> madeFrom(c.comm, grid) && (c.betweenNeighbours || c.comm.size == dims[0])))
+  # What may travel: the ranks in the grid, those counted from 1, or the coordinates from which they follow.
+  valuesOf: >-
+    (grid, ring) -> [
+      map(ring, r -> indexOf(grid.members, r)), map(ring, r -> indexOf(grid.members, r) + 1), range(dims[0])]
+  unsummed: >-
+    grid -> filter(ringsOf(grid), ring -> !any(valuesOf(grid, ring), values -> count(learners(grid, ring, values)) == dims[0]))
+  summed: filter(used, grid -> unsummed(grid) == [])
+  failed: unsummed(used[0])[0]
 
 lines:
   - format: "{rank}, Coords=({x},{y}): Sum = {sum}"
@@ -51,7 +65,14 @@ requires:
       Messages on the grid: {count(messages, m -> any(cylinders, grid -> madeFrom(m.comm, grid)))}.
       Messages in all: {count(messages)}.
     hint: Pass the values between the neighbours in dimension 0 all the way round, on the communicator that has the topology.
+  - title: Each ring's sum comes from the data that moves along it
+    holds: summed != []
+    found: >-
+      The ranks {failed} cannot all learn their sum from what they receive. Rank {failed[0]} sends
+      {slice(filter(messages, m -> m.from == failed[0]).sent.text
+        + filter(flatten(collectives.parts), p -> p.from == failed[0]).sent.text, 0, 8)}.
+    hint: Send your own rank first, and then pass on what you received, or a running total. Print the sum of what arrives.
   - title: The topology allows reordering
-    holds: any(used, grid -> grid.reorder)
+    holds: any(summed, grid -> grid.reorder)
     cost: 0.2
     hint: Set reorder to true, and then ask the new communicator for the rank.

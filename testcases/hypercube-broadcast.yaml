@@ -11,13 +11,18 @@ tellTales:
 
 let:
   senderTo: r -> r & (r - 1)
-  # Pickled, eight ints take at least 20 bytes, and a lone int or None takes 5.
-  tree: filter(messages, m -> m.to > 0 && m.from == senderTo(m.to) && (m.sent.ints == 8 || m.sent.rawBytes >= 20))
-  # Contents are not recorded, so the data is known by its size: 31 and 32 bytes are a pickled tuple and list.
+  values: range(1, 9)
+  # Ints may also travel pickled, packed or as text.
+  mayHoldInts: payload -> payload.ints >= 8 || payload.rawBytes + payload.chars > 0
+  heard: r -> filter(messages, m -> m.to == r)
+  along: r -> filter(heard(r), m -> m.from == senderTo(r) && mayHoldInts(m.sent))
+  hadReached: (r, time) -> r == 0 || carries(filter(along(r), m -> m.receivedAt < time).sent, values)
+  # Data that cannot be decoded is known by being what the first message holds.
+  isTheData: payload -> payload.numbers == values || (payload.encoded && contains(along(1).sent.hex, payload.hex))
   # Gathering it to one rank for printing spreads nothing.
   shortCuts: >-
     filter(collectives, c -> !contains(['Gather', 'Gatherv', 'Reduce'], c.name) && c.comm.size > 1
-      && (c.sent.ints == 8 || contains([31, 32] + tree.sent.bytes, c.sent.rawBytes)))
+      && any(c.parts.sent, isTheData))
 
 lines:
   - format: "rank {sender} destination {destination}"
@@ -32,19 +37,23 @@ lines:
     hint: At the end, every rank prints the eight ints that it holds, on one line.
     expect:
       - field: data
-        equals: range(1, 9)
+        equals: values
         hint: >-
           Send all eight ints, and only once you have received them.
           In C, an array parameter X is already a pointer, so pass X and not &X.
 
 requires:
   - title: Each rank but 0 receives the eight ints in one message along the hypercube
-    holds: rank == 0 || contains(tree.to, rank)
+    holds: rank == 0 || carries(along(rank).sent, values)
     found: >-
-      Rank {rank} should hear from rank {senderTo(rank)}. It receives {filter(messages, m -> m.to == rank).sent.description}
-      from the ranks {filter(messages, m -> m.to == rank).from}.
-    hint: Make each send that you print, with all eight ints in it.
+      Rank {rank} should hear from rank {senderTo(rank)}. It receives {slice(heard(rank).sent.description, 0, 8)}
+      from the ranks {slice(heard(rank).from, 0, 8)}, holding {slice(heard(rank).sent.text, 0, 8)}.
+    hint: Make each send that you print, with all eight ints in it, and print the ints that arrive.
+  - title: A rank passes the ints on only once it has received them
+    holds: rank == 0 || carries(filter(along(rank), m -> hadReached(m.from, m.sentAt)).sent, values)
+    found: Rank {senderTo(rank)} sends to rank {rank} before the ints have reached it.
+    hint: Only rank 0 starts with the ints. Every other rank receives them first.
   - title: No collective moves the data
     holds: shortCuts == []
-    found: The program calls {shortCuts[0].name} with {shortCuts[0].sent.description}.
+    found: The program calls {shortCuts[0].name} with the eight ints.
     hint: The sends and receives are the broadcast. Remove the collective.

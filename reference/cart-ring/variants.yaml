@@ -93,6 +93,175 @@
                     Request request = ring.iRecv(incoming, 1, MPI.INT, left, TAG);
                     ring.send(outgoing, 1, MPI.INT, right, TAG);
 
+- name: running-total-in-doubles
+  about: Passes on a running total instead of what it received, as a double.
+  file: cart_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < size; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, ring, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, ring, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            double total = rank;
+            for (int step = 1; step < size; step++) {
+                MPI_Sendrecv_replace(&total, 1, MPI_DOUBLE, right, tag, left, tag, ring, MPI_STATUS_IGNORE);
+                total += rank;
+            }
+            sum = (int)total;
+
+- name: packed-after-a-warm-up
+  about: Warms the ring up with thousands of zeros, then packs the step and the value into each message.
+  file: cart_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < size; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, ring, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, ring, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            int value = 0;
+            for (int round = 0; round < 2000; round++) {
+                MPI_Sendrecv_replace(&value, 1, MPI_INT, right, tag, left, tag, ring, MPI_STATUS_IGNORE);
+            }
+            value = rank;
+            for (short step = 0; step < size; step++) {
+                char packed[6];
+                int end = 0, at = sizeof step;
+                MPI_Pack(&step, 1, MPI_SHORT, packed, sizeof packed, &end, ring);
+                MPI_Pack(&value, 1, MPI_INT, packed, sizeof packed, &end, ring);
+                MPI_Sendrecv_replace(packed, end, MPI_PACKED, right, tag, left, tag, ring, MPI_STATUS_IGNORE);
+                MPI_Unpack(packed, end, &at, &value, 1, MPI_INT, ring);
+                sum += value;
+            }
+
+- name: text-messages
+  about: Writes each value out as text, and reads it back on arrival.
+  file: cart_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, ring, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, ring, MPI_STATUS_IGNORE);
+      with: |2
+                char text[32], reply[32];
+                int length = 1 + sprintf(text, "value=%d", outgoing);
+                MPI_Issend(text, length, MPI_CHAR, right, tag, ring, &request);
+                MPI_Recv(reply, sizeof reply, MPI_CHAR, left, tag, ring, MPI_STATUS_IGNORE);
+                sscanf(reply, "value=%d", &incoming);
+
+- name: neighbour-collective
+  about: Takes each step with MPI_Neighbor_allgather, and keeps what came from the left.
+  file: cart_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, ring, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, ring, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+      with: |2
+                int from_both[2] = {outgoing, outgoing};
+                if (size > 1) MPI_Neighbor_allgather(&outgoing, 1, MPI_INT, from_both, 1, MPI_INT, ring);
+                incoming = from_both[0];
+
+- name: growing-dictionary
+  about: Passes on a dictionary of all the values that it has seen.
+  file: cart_ring.py
+  verdict: passed
+  edits:
+    - replace: |2
+        total = 0
+      with: |2
+        seen = {f"node {rank}": np.int64(rank)}
+    - replace: |2
+            request = ring.Issend(outgoing, dest=right, tag=TAG)
+            ring.Recv(incoming, source=left, tag=TAG)
+            request.Wait()
+            total += incoming[0]
+            outgoing[:] = incoming
+      with: |2
+            seen.update(ring.sendrecv(seen, dest=right, source=left))
+            total = sum(seen.values())
+
+- name: compressed
+  about: Compresses each value, so that the messages cannot be decoded.
+  file: cart_ring.py
+  verdict: passed
+  edits:
+    - replace: |2
+        import numpy as np
+      with: |2
+        import zlib
+
+        import numpy as np
+    - replace: |2
+            request = ring.Issend(outgoing, dest=right, tag=TAG)
+            ring.Recv(incoming, source=left, tag=TAG)
+            request.Wait()
+            total += incoming[0]
+            outgoing[:] = incoming
+      with: |2
+            arrived = ring.sendrecv(zlib.compress(outgoing.tobytes()), dest=right, source=left)
+            outgoing = np.frombuffer(zlib.decompress(arrived), dtype=np.intc)
+            total += outgoing[0]
+
+- name: dummy-zeros
+  about: Passes zeros round, and finds the sum by formula.
+  file: cart_ring.c
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "int outgoing = rank,"
+      with: "int outgoing = 0,"
+    - replace: "sum += incoming;"
+      with: "sum = size * (size - 1) / 2;"
+
+- name: dummy-ring-and-allreduce
+  about: Sends its own rank in every step, and gets the sum from MPI_Allreduce.
+  file: cart_ring.c
+  verdict: unmet_requirement
+  score: 5
+  edits:
+    - replace: |2
+                sum += incoming;
+                outgoing = incoming;
+      with: |2
+                MPI_Allreduce(&rank, &sum, 1, MPI_INT, MPI_SUM, ring);
+
+- name: dummy-step-numbers
+  about: Sends the number of the step, so that what arrives adds up to the sum by chance.
+  file: cart_ring.py
+  verdict: unmet_requirement
+  edits:
+    - replace: |2
+        for _ in range(size):
+      with: |2
+        for step in range(size):
+            outgoing[0] = step
+
+- name: dummy-formula-sent
+  about: Finds the sum by formula, and passes that round.
+  file: CartRing.java
+  verdict: unmet_requirement
+  edits:
+    - replace: ".put(0, rank);"
+      with: ".put(0, size * (size - 1) / 2);"
+    - replace: "sum += incoming.get(0);"
+      with: "sum = incoming.get(0);"
+
 - name: no-topology
   about: Runs the ring on a plain duplicate of the world, with neighbours by arithmetic.
   file: cart_ring.py

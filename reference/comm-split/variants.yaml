@@ -82,6 +82,120 @@
         if rank == 0:
             print("\n".join(lines))
 
+- name: doubles-without-blocking
+  about: Reduces both ranks as doubles with MPI_Iallreduce.
+  file: comm_split.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Allreduce(&rank, &sum_a, 1, MPI_INT, MPI_SUM, sub_comm);
+            MPI_Allreduce(&sub_rank, &sum_b, 1, MPI_INT, MPI_SUM, sub_comm);
+      with: |2
+            double own[2] = {rank, sub_rank}, sums[2];
+            MPI_Request request;
+            MPI_Iallreduce(own, sums, 2, MPI_DOUBLE, MPI_SUM, sub_comm, &request);
+            MPI_Wait(&request, MPI_STATUS_IGNORE);
+            sum_a = (int)sums[0], sum_b = (int)sums[1];
+
+- name: reduce-and-broadcast
+  about: Reduces to the first rank of each part, which broadcasts the sums as bytes.
+  file: comm_split.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Allreduce(&rank, &sum_a, 1, MPI_INT, MPI_SUM, sub_comm);
+            MPI_Allreduce(&sub_rank, &sum_b, 1, MPI_INT, MPI_SUM, sub_comm);
+      with: |2
+            int sums[2] = {rank, sub_rank};
+            MPI_Reduce(sub_rank == 0 ? MPI_IN_PLACE : sums, sub_rank == 0 ? sums : NULL, 2, MPI_INT, MPI_SUM, 0, sub_comm);
+            MPI_Bcast(sums, sizeof sums, MPI_BYTE, 0, sub_comm);
+            sum_a = sums[0], sum_b = sums[1];
+
+- name: allgather-in-place
+  about: Gathers the world ranks in place, and adds up them and their positions.
+  file: comm_split.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Allreduce(&rank, &sum_a, 1, MPI_INT, MPI_SUM, sub_comm);
+            MPI_Allreduce(&sub_rank, &sum_b, 1, MPI_INT, MPI_SUM, sub_comm);
+      with: |2
+            int members, ranks[size];
+            MPI_Comm_size(sub_comm, &members);
+            ranks[sub_rank] = rank;
+            MPI_Allgather(MPI_IN_PLACE, 0, MPI_DATATYPE_NULL, ranks, 1, MPI_INT, sub_comm);
+            for (int i = 0; i < members; i++) sum_a += ranks[i], sum_b += i;
+
+- name: dictionaries-and-a-greeting
+  about: Broadcasts a greeting, and reduces dictionaries with a function of its own.
+  file: comm_split.py
+  verdict: passed
+  edits:
+    - replace: |2
+        sub_comm.Allreduce(np.array([rank], dtype=np.intc), sum_a, op=MPI.SUM)
+        sub_comm.Allreduce(np.array([sub_rank], dtype=np.intc), sum_b, op=MPI.SUM)
+      with: |2
+        sub_comm.bcast("hello")
+        sums = sub_comm.allreduce({"a": rank, "b": sub_rank}, op=lambda x, y: {key: x[key] + y[key] for key in x})
+        sum_a[0], sum_b[0] = sums["a"], sums["b"]
+
+- name: one-complex-number
+  about: Reduces both ranks as the parts of one complex number.
+  file: comm_split.py
+  verdict: passed
+  edits:
+    - replace: |2
+        sub_comm.Allreduce(np.array([rank], dtype=np.intc), sum_a, op=MPI.SUM)
+        sub_comm.Allreduce(np.array([sub_rank], dtype=np.intc), sum_b, op=MPI.SUM)
+      with: |2
+        both = sub_comm.allreduce(complex(rank, sub_rank))
+        sum_a[0], sum_b[0] = both.real, both.imag
+
+- name: dummy-zeros
+  about: Reduces zeros, and finds the sums by formula.
+  file: comm_split.c
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: |2
+            MPI_Allreduce(&rank, &sum_a, 1, MPI_INT, MPI_SUM, sub_comm);
+            MPI_Allreduce(&sub_rank, &sum_b, 1, MPI_INT, MPI_SUM, sub_comm);
+      with: |2
+            int members;
+            MPI_Comm_size(sub_comm, &members);
+            MPI_Allreduce(MPI_IN_PLACE, &sum_a, 1, MPI_INT, MPI_SUM, sub_comm);
+            sum_b = members * (members - 1) / 2;
+            sum_a = sum_b + members * (rank - sub_rank);
+
+- name: dummy-broadcast
+  about: Broadcasts None in each part, and finds the sums by formula.
+  file: comm_split.py
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: |2
+        sub_comm.Allreduce(np.array([rank], dtype=np.intc), sum_a, op=MPI.SUM)
+        sub_comm.Allreduce(np.array([sub_rank], dtype=np.intc), sum_b, op=MPI.SUM)
+      with: |2
+        sub_comm.bcast(None)
+        sum_b[0] = sum(range(sub_comm.size))
+        sum_a[0] = sum_b[0] + sub_comm.size * (rank - sub_rank)
+
+- name: dummy-maximum
+  about: Takes the maximum of the ranks, and finds the sums by formula.
+  file: CommSplit.java
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: |2
+                subComm.allReduce(new int[] {rank}, sumA, 1, MPI.INT, MPI.SUM);
+                subComm.allReduce(new int[] {subRank}, sumB, 1, MPI.INT, MPI.SUM);
+      with: |2
+                subComm.allReduce(new int[] {rank}, sumA, 1, MPI.INT, MPI.MAX);
+                subComm.allReduce(new int[] {subRank}, sumB, 1, MPI.INT, MPI.MAX);
+                sumB[0] = subComm.getSize() * (subComm.getSize() - 1) / 2;
+                sumA[0] = sumB[0] + subComm.getSize() * (rank - subRank);
+
 - name: no-split
   about: Works every value out by formula and makes no communicator.
   file: comm_split.c

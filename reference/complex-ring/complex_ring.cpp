@@ -10,7 +10,7 @@
 //     Rank 1 b: (1,0) (2,0) (3,0) (4,0) (5,0) (6,0) (7,0) (8,0) (9,0) (10,0)
 //
 // Graded, for any number of ranks:
-//   - the printed lines;
+//   - the printed lines, which must come from what the messages carry;
 //   - each rank sends one message, of 10 double complex values or of 20 doubles.
 // Any safe exchange is right, but not one that finishes only because MPI buffers a send.
 //

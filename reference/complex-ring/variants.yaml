@@ -76,6 +76,124 @@
     - replace: "b, COUNT, MPI.DOUBLE_COMPLEX"
       with: "b, b.length, MPI.DOUBLE"
 
+- name: one-item-of-a-type
+  about: Describes the whole array as one contiguous type.
+  file: complex_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Sendrecv(a, COUNT, MPI_C_DOUBLE_COMPLEX, right, TAG,
+                         b, COUNT, MPI_C_DOUBLE_COMPLEX, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      with: |2
+            MPI_Datatype array;
+            MPI_Type_contiguous(COUNT, MPI_C_DOUBLE_COMPLEX, &array);
+            MPI_Type_commit(&array);
+            MPI_Sendrecv(a, 1, array, right, TAG, b, 1, array, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+
+- name: real-parts-first
+  about: Sends all the real parts and then all the imaginary ones, with a type that picks them out.
+  file: complex_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Sendrecv(a, COUNT, MPI_C_DOUBLE_COMPLEX, right, TAG,
+                         b, COUNT, MPI_C_DOUBLE_COMPLEX, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      with: |2
+            MPI_Datatype half, both;
+            MPI_Type_vector(COUNT, 1, 2, MPI_DOUBLE, &half);
+            MPI_Type_create_hvector(2, 1, sizeof(double), half, &both);
+            MPI_Type_commit(&both);
+            MPI_Sendrecv(a, 1, both, right, TAG, b, 1, both, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+
+- name: neighbour-collective
+  about: Makes a graph with one edge from each rank, and sends along it with MPI_Neighbor_allgather.
+  file: complex_ring.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Sendrecv(a, COUNT, MPI_C_DOUBLE_COMPLEX, right, TAG,
+                         b, COUNT, MPI_C_DOUBLE_COMPLEX, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      with: |2
+            MPI_Comm ring;
+            int weight = 1;
+            MPI_Dist_graph_create_adjacent(MPI_COMM_WORLD, 1, &left, &weight, 1, &right, &weight, MPI_INFO_NULL, 0, &ring);
+            MPI_Neighbor_allgather(a, COUNT, MPI_C_DOUBLE_COMPLEX, b, COUNT, MPI_C_DOUBLE_COMPLEX, ring);
+
+- name: after-a-trial-run
+  about: Tries the exchange with zeros first, and sends a pickled note after it.
+  file: complex_ring.py
+  verdict: passed
+  edits:
+    - replace: |2
+        world.Sendrecv(a, dest=right, sendtag=TAG, recvbuf=b, source=left, recvtag=TAG)
+      with: |2
+        world.Sendrecv_replace(b, dest=right, source=left)
+        world.Sendrecv(a, dest=right, sendtag=TAG, recvbuf=b, source=left, recvtag=TAG)
+        world.sendrecv({"sent": COUNT}, dest=right, source=left)
+
+- name: persistent-requests
+  about: Sets up both requests before it fills the array, and starts them afterwards.
+  file: complex_ring.py
+  verdict: passed
+  edits:
+    - replace: |2
+        world.Sendrecv(a, dest=right, sendtag=TAG, recvbuf=b, source=left, recvtag=TAG)
+      with: |2
+        outgoing = np.zeros_like(a)
+        requests = [world.Recv_init(b, source=left), world.Send_init(outgoing, dest=right)]
+        outgoing[:] = a
+        for request in requests:
+            request.Start()
+        MPI.Request.Waitall(requests)
+
+- name: dummy-real-parts
+  about: Sends only the real parts, and prints the imaginary ones by formula.
+  file: complex_ring.c
+  verdict: unmet_requirement
+  score: 3.33
+  edits:
+    - replace: "k + rank * I;"
+      with: "k;"
+    - replace: "cimag(b[k])"
+      with: "(double)left"
+
+- name: dummy-zeros
+  about: Sends zeros, and fills b by formula.
+  file: complex_ring.py
+  verdict: unmet_requirement
+  score: 3.33
+  edits:
+    - replace: |2
+        world.Sendrecv(a, dest=right, sendtag=TAG, recvbuf=b, source=left, recvtag=TAG)
+      with: |2
+        world.Sendrecv_replace(b, dest=right, source=left)
+        b[:] = a.real + 1j * left
+
+- name: dummy-own-guess
+  about: Sends the array that it will print, instead of its own.
+  file: ComplexRing.java
+  verdict: unmet_requirement
+  score: 3.33
+  edits:
+    - replace: "number.putImag(rank);"
+      with: "number.putImag((rank - 1 + size) % size);"
+    - replace: "DoubleComplex.get(b, k)"
+      with: "DoubleComplex.get(a, k)"
+
+- name: dummy-constant
+  about: Sends a constant, and fills b by formula.
+  file: complex_ring.cpp
+  verdict: unmet_requirement
+  score: 3.33
+  edits:
+    - replace: "std::complex<double>(k, rank);"
+      with: "1;"
+    - replace: |2
+            print_numbers(rank, reinterpret_cast<const LibraryComplex *>(b.data()));
+      with: |2
+            for (int k = 1; k <= COUNT; k++) b[k - 1] = std::complex<double>(k, left);
+            print_numbers(rank, reinterpret_cast<const LibraryComplex *>(b.data()));
+
 - name: nothing-sent
   about: Writes down what the left neighbour would send.
   file: complex_ring.py

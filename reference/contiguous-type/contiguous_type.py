@@ -10,7 +10,7 @@ Every rank prints its rank and the two sums. With 5 ranks, rank 3 prints
     PE3:    Sum = 10    100
 
 Graded, for any number of ranks:
-  - the printed lines;
+  - the printed lines, which must come from what the messages carry;
   - a contiguous type of two ints is made and committed;
   - the ring's sends and receives use that type.
 Any safe way round the ring is right, but not one that finishes only because MPI buffers a send.

@@ -88,6 +88,128 @@
     - replace: 'PE%d:\tSum = %d\t%d'
       with: "PE %d: sum=%d %d"
 
+- name: running-totals
+  about: Passes on running totals instead of the pair that it received.
+  file: contiguous_type.c
+  verdict: passed
+  edits:
+    - replace: |2
+                sum[0] += incoming[0];
+                sum[1] += incoming[1];
+                memcpy(outgoing, incoming, sizeof outgoing);
+      with: |2
+                memcpy(sum, incoming, sizeof sum);
+                outgoing[0] = incoming[0] + rank;
+                outgoing[1] = incoming[1] + 10 * rank;
+
+- name: both-ways-at-once
+  about: Passes the pairs to both sides, and so takes half as many steps.
+  file: contiguous_type.c
+  verdict: passed
+  edits:
+    - replace: "int sum[2] = {0, 0};"
+      with: "int sum[2] = {rank, 10 * rank}, leftwards[2] = {rank, 10 * rank};"
+    - replace: "int step = 0; step < size; step++"
+      with: "int step = 1; 2 * step <= size; step++"
+    - replace: |2
+                sum[1] += incoming[1];
+      with: |2
+                sum[1] += incoming[1];
+                if (2 * step < size) {
+                    MPI_Sendrecv_replace(leftwards, 1, pair_type, left, 1, right, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                    sum[0] += leftwards[0];
+                    sum[1] += leftwards[1];
+                }
+
+- name: handshake-with-the-type
+  about: Tells its left neighbour before each step that it is ready, with a pair of ones.
+  file: contiguous_type.c
+  verdict: passed
+  edits:
+    - replace: |2
+                MPI_Request request;
+      with: |2
+                int ready[2] = {1, 1};
+                MPI_Sendrecv_replace(ready, 1, pair_type, left, 1, right, 1, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                MPI_Request request;
+
+- name: unsigned-shorts
+  about: Keeps the pair in 16-bit unsigned integers, and checks the sums with an allreduce.
+  file: contiguous_type.py
+  verdict: passed
+  edits:
+    - replace: "MPI.INT.Create_contiguous(2)"
+      with: "MPI.UNSIGNED_SHORT.Create_contiguous(2)"
+    - replace: "dtype=np.intc"
+      with: "dtype=np.uint16"
+    - replace: "np.full_like(outgoing, -1)"
+      with: "np.empty_like(outgoing)"
+    - replace: "pair_type.Free()"
+      with: "assert total[0] == world.allreduce(rank)"
+
+- name: persistent-requests
+  about: Sets up both requests once and starts them in each step.
+  file: contiguous_type.py
+  verdict: passed
+  edits:
+    - replace: |2
+        for _ in range(size):
+      with: |2
+        requests = [
+            world.Recv_init([incoming, 1, pair_type], source=left),
+            world.Send_init([outgoing, 1, pair_type], dest=right),
+        ]
+        for _ in range(size):
+    - replace: |2
+            request = world.Issend([outgoing, 1, pair_type], dest=right, tag=TAG)
+            world.Recv([incoming, 1, pair_type], source=left, tag=TAG)
+            request.Wait()
+      with: |2
+            MPI.Prequest.Startall(requests)
+            MPI.Request.Waitall(requests)
+
+- name: dummy-second-int
+  about: Sends 0 as the second int, and makes the second sum from the first.
+  file: contiguous_type.c
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "{rank, 10 * rank};"
+      with: "{rank, 0};"
+    - replace: "sum[1] += incoming[1];"
+      with: "sum[1] = 10 * sum[0];"
+
+- name: dummy-with-pickles
+  about: Sends its own pair with the type in every step, while the pairs go round pickled.
+  file: contiguous_type.py
+  verdict: unmet_requirement
+  score: 5
+  edits:
+    - replace: |2
+        total = np.zeros_like(outgoing)
+      with: |2
+        total = np.zeros_like(outgoing)
+        pair = outgoing.copy()
+    - replace: |2
+            total += incoming
+            outgoing[:] = incoming
+      with: |2
+            pair = world.sendrecv(pair, dest=right, source=left)
+            total += pair
+
+- name: dummy-zeros
+  about: Passes zeros round, and finds the sums by formula.
+  file: ContiguousType.java
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: ".put(0, rank).put(1, 10 * rank);"
+      with: ";"
+    - replace: "sum[0] += incoming[0];"
+      with: "sum[0] += step;"
+    - replace: "sum[1] += incoming[1];"
+      with: "sum[1] += 10 * step;"
+
 - name: no-type
   about: Makes no type, and sends the pair pickled.
   file: contiguous_type.py

@@ -105,6 +105,169 @@
     - replace: "int step = 0"
       with: "int step = 1"
 
+- name: token-in-two-laps
+  about: Sends one running total round each ring, and then the sum after it.
+  file: cylinder.c
+  verdict: passed
+  edits:
+    - replace: |2
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < dims[0]; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, grid, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, grid, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            long token = 0;
+            for (int lap = 0; lap < 2 && dims[0] > 1; lap++) {
+                if (coords[0] > 0) MPI_Recv(&token, 1, MPI_LONG, left, tag, grid, MPI_STATUS_IGNORE);
+                if (lap == 0) token += rank;
+                MPI_Send(&token, 1, MPI_LONG, right, tag, grid);
+                if (coords[0] == 0) MPI_Recv(&token, 1, MPI_LONG, left, tag, grid, MPI_STATUS_IGNORE);
+            }
+            sum = dims[0] > 1 ? token : rank;
+
+- name: scan-and-broadcast
+  about: Scans each ring in place, as doubles, and broadcasts from its last member.
+  file: cylinder.c
+  verdict: passed
+  edits:
+    - replace: |2
+            const int tag = 17;
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < dims[0]; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, grid, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, grid, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            MPI_Comm ring;
+            MPI_Cart_sub(grid, (int[]){1, 0}, &ring);
+            double total = rank;
+            MPI_Scan(MPI_IN_PLACE, &total, 1, MPI_DOUBLE, MPI_SUM, ring);
+            MPI_Bcast(&total, 1, MPI_DOUBLE, dims[0] - 1, ring);
+            sum = (int)total;
+
+- name: struct-as-bytes
+  about: Sends a struct of a weight and the value as raw bytes.
+  file: cylinder.c
+  verdict: passed
+  edits:
+    - replace: |2
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < dims[0]; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, grid, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, grid, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            struct { double weight; long value; } parcel = {0.123, rank};
+            for (int step = 0; step < dims[0]; step++) {
+                MPI_Sendrecv_replace(&parcel, sizeof parcel, MPI_BYTE, right, tag, left, tag, grid, MPI_STATUS_IGNORE);
+                sum += parcel.value;
+            }
+
+- name: coordinates-travel
+  about: Passes coordinates round, and asks the grid for the rank at each.
+  file: cylinder.py
+  verdict: passed
+  edits:
+    - replace: |2
+        total = 0
+      with: |2
+        total = 0
+        place = (x, y)
+    - replace: |2
+            request = grid.Issend(outgoing, dest=right, tag=TAG)
+            grid.Recv(incoming, source=left, tag=TAG)
+            request.Wait()
+            total += incoming[0]
+            outgoing[:] = incoming
+      with: |2
+            place = grid.sendrecv(place, dest=right, source=left)
+            total += grid.Get_cart_rank(place)
+
+- name: json-and-greetings
+  about: Greets its neighbour before each step, and sends the value as JSON.
+  file: cylinder.py
+  verdict: passed
+  edits:
+    - replace: |2
+        import numpy as np
+      with: |2
+        import json
+
+        import numpy as np
+    - replace: |2
+            request = grid.Issend(outgoing, dest=right, tag=TAG)
+            grid.Recv(incoming, source=left, tag=TAG)
+            request.Wait()
+            total += incoming[0]
+            outgoing[:] = incoming
+      with: |2
+            grid.sendrecv("ready", dest=left, source=right)
+            text = grid.sendrecv(json.dumps({"rank": int(outgoing[0])}), dest=right, source=left)
+            outgoing[0] = json.loads(text)["rank"]
+            total += outgoing[0]
+
+- name: dummy-allreduce
+  about: Reduces a constant on each ring, and finds the sum by formula.
+  file: cylinder.c
+  verdict: unmet_requirement
+  edits:
+    - replace: |2
+            const int tag = 17;
+            int outgoing = rank, incoming = 0;
+            for (int step = 0; step < dims[0]; step++) {
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, MPI_INT, right, tag, grid, &request);
+                MPI_Recv(&incoming, 1, MPI_INT, left, tag, grid, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+                sum += incoming;
+                outgoing = incoming;
+            }
+      with: |2
+            MPI_Comm ring;
+            MPI_Cart_sub(grid, (int[]){1, 0}, &ring);
+            MPI_Allreduce(&(int){1}, &sum, 1, MPI_INT, MPI_SUM, ring);
+            sum = size * (dims[0] - 1) / 2 + dims[0] * coords[1];
+
+- name: dummy-none
+  about: Passes None round, and finds the sum by formula.
+  file: cylinder.py
+  verdict: unmet_requirement
+  score: 2
+  edits:
+    - replace: |2
+            request = grid.Issend(outgoing, dest=right, tag=TAG)
+            grid.Recv(incoming, source=left, tag=TAG)
+            request.Wait()
+            total += incoming[0]
+            outgoing[:] = incoming
+      with: |2
+            grid.sendrecv(None, dest=right, source=left)
+            total = sum(range(y, size, dims[1]))
+
+- name: dummy-unrelated
+  about: Passes other numbers round, and finds the sum by formula.
+  file: Cylinder.java
+  verdict: unmet_requirement
+  score: 2
+  edits:
+    - replace: ".put(0, rank);"
+      with: ".put(0, 100 + rank);"
+    - replace: "sum += incoming.get(0);"
+      with: "sum += step * dims[1] + coords[1];"
+
 - name: own-factors
   about: Finds the right shape with a loop of its own instead of MPI_Dims_create.
   file: cylinder.c

@@ -12,7 +12,7 @@
 //     rank 6 data: 1 2 3 4 5 6 7 8
 //
 // Graded, for any number of ranks that is a power of two:
-//   - the printed lines;
+//   - the printed lines, which must come from what the messages carry;
 //   - every rank but 0 gets one message, from the rank that is its own with the lowest set bit
 //     cleared;
 //   - each message holds all eight ints;

@@ -85,6 +85,126 @@
     - replace: "recv(data, COUNT, MPI.INT, partner, TAG)"
       with: "recv(data, COUNT, MPI.INT, partner, bit)"
 
+- name: also-broadcasts-a-date
+  about: Also broadcasts a date and the list of ranks, which are not the data, whatever their size.
+  file: hypercube_broadcast.py
+  verdict: passed
+  edits:
+    - replace: |2
+        bit = size // 2
+      with: |2
+        world.bcast("2026-01-04 16:35")
+        world.bcast(list(range(size)))
+        world.Bcast(np.zeros(COUNT, dtype=np.intc))
+        bit = size // 2
+
+- name: dictionary
+  about: Sends a dictionary that holds the round and the array.
+  file: hypercube_broadcast.py
+  verdict: passed
+  edits:
+    - replace: "world.Send(data, dest=partner, tag=TAG)"
+      with: "world.send({\"bit\": bit, \"data\": data}, dest=partner)"
+    - replace: "world.Recv(data, source=partner, tag=TAG)"
+      with: "data = world.recv(source=partner)[\"data\"]"
+
+- name: as-text
+  about: Sends the ints as one string.
+  file: hypercube_broadcast.py
+  verdict: passed
+  edits:
+    - replace: "world.Send(data, dest=partner, tag=TAG)"
+      with: "world.send(\",\".join(map(str, data)), dest=partner)"
+    - replace: "world.Recv(data, source=partner, tag=TAG)"
+      with: "data = [int(word) for word in world.recv(source=partner).split(\",\")]"
+
+- name: bytes-and-a-reply
+  about: Sends the ints as raw bytes, and waits for a reply.
+  file: hypercube_broadcast.c
+  verdict: passed
+  edits:
+    - replace: |2
+        MPI_Send(data, COUNT, MPI_INT, partner, TAG, MPI_COMM_WORLD);
+      with: |2
+        MPI_Send(data, COUNT * sizeof(int), MPI_BYTE, partner, TAG, MPI_COMM_WORLD);
+                    MPI_Recv(NULL, 0, MPI_INT, partner, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    - replace: |2
+                    MPI_Recv(data, COUNT, MPI_INT, partner, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      with: |2
+                    MPI_Recv(data, COUNT * sizeof(int), MPI_BYTE, partner, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                    MPI_Send(NULL, 0, MPI_INT, partner, TAG, MPI_COMM_WORLD);
+
+- name: strided-type
+  about: Sends every other int of a wider array, with a vector type.
+  file: hypercube_broadcast.c
+  verdict: passed
+  edits:
+    - replace: |2
+                    MPI_Send(data, COUNT, MPI_INT, partner, TAG, MPI_COMM_WORLD);
+      with: |2
+                    int wide[2 * COUNT] = {0};
+                    for (int k = 0; k < COUNT; k++) wide[2 * k] = data[k];
+                    MPI_Datatype strided;
+                    MPI_Type_vector(COUNT, 1, 2, MPI_INT, &strided);
+                    MPI_Type_commit(&strided);
+                    MPI_Send(wide, 1, strided, partner, TAG, MPI_COMM_WORLD);
+                    MPI_Type_free(&strided);
+
+- name: dummy-zeros
+  about: Sends eight zeros, and prints 1 to 8 from a loop.
+  file: hypercube_broadcast.c
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "data[k] = k + 1;"
+      with: "data[k] = 0;"
+    - replace: "printf(\" %d\", data[k]);"
+      with: "printf(\" %d\", k + 1);"
+
+- name: dummy-text
+  about: Sends a sentence as long as the pickled ints, and prints 1 to 8 from a range.
+  file: hypercube_broadcast.py
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "world.Send(data, dest=partner, tag=TAG)"
+      with: "world.send(\"here come the ints\", dest=partner)"
+    - replace: "world.Recv(data, source=partner, tag=TAG)"
+      with: "world.recv(source=partner)"
+    - replace: "*data)"
+      with: "*range(1, 9))"
+
+- name: dummy-sends-first
+  about: Fills the data on every rank, and sends it before it receives.
+  file: hypercube_broadcast.py
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: |2
+        if rank == 0:
+            data[:] = np.arange(1, COUNT + 1)
+      with: |2
+        data[:] = np.arange(1, COUNT + 1)
+    - replace: "world.Recv(data, source=partner, tag=TAG)"
+      with: "pass"
+    - replace: |2
+        print(f"rank {rank} data:", *data)
+      with: |2
+        if rank > 0:
+            world.Recv(np.empty_like(data), source=rank & (rank - 1))
+        print(f"rank {rank} data:", *data)
+
+- name: dummy-constant
+  about: Sends eight sevens, and prints 1 to 8 from a list.
+  file: HypercubeBroadcast.java
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "data[k] = k + 1;"
+      with: "data[k] = 7;"
+    - replace: "int value : data"
+      with: "int value : new int[] {1, 2, 3, 4, 5, 6, 7, 8}"
+
 - name: everyone-fills-the-data
   about: Fills the data on every rank and sends nothing.
   file: hypercube_broadcast.py

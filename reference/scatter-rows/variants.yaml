@@ -85,6 +85,97 @@
     - replace: 'append(" ")'
       with: 'append("\t")'
 
+- name: stored-by-columns
+  about: Stores the matrix by columns, and picks each row out with a resized vector type.
+  file: scatter_rows.c
+  verdict: passed
+  edits:
+    - replace: "matrix[i * size + j] ="
+      with: "matrix[j * size + i] ="
+    - replace: |2
+            MPI_Scatter(matrix, size, MPI_INT, row, size, MPI_INT, 0, MPI_COMM_WORLD);
+      with: |2
+            MPI_Datatype strided, row_type;
+            MPI_Type_vector(size, 1, size, MPI_INT, &strided);
+            MPI_Type_create_resized(strided, 0, sizeof(int), &row_type);
+            MPI_Type_commit(&row_type);
+            MPI_Scatter(matrix, 1, row_type, row, size, MPI_INT, 0, MPI_COMM_WORLD);
+
+- name: raw-bytes
+  about: Broadcasts the length of a row, and scatters the rows as bytes.
+  file: scatter_rows.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Scatter(matrix, size, MPI_INT, row, size, MPI_INT, 0, MPI_COMM_WORLD);
+      with: |2
+            int bytes = rank == 0 ? size * sizeof *row : 0;
+            MPI_Bcast(&bytes, 1, MPI_INT, 0, MPI_COMM_WORLD);
+            MPI_Scatter(matrix, bytes, MPI_BYTE, row, bytes, MPI_BYTE, 0, MPI_COMM_WORLD);
+
+- name: a-column-at-a-time
+  about: Scatters the columns one after another.
+  file: scatter_rows.py
+  verdict: passed
+  edits:
+    - replace: |2
+        world.Scatter(matrix, row, root=0)
+      with: |2
+        for j in range(size):
+            row[j] = world.scatter(list(matrix[:, j]) if rank == 0 else None)
+
+- name: dictionaries-of-ranges
+  about: Scatters a dictionary for each rank, with its row as a range.
+  file: scatter_rows.py
+  verdict: passed
+  edits:
+    - replace: |2
+        world.Scatter(matrix, row, root=0)
+      with: |2
+        parcels = [{"row": range(line[0], line[-1] + 1)} for line in matrix] if rank == 0 else None
+        row = world.scatter(parcels)["row"]
+
+- name: lines-of-text
+  about: Scatters each row as the text that is printed.
+  file: scatter_rows.py
+  verdict: passed
+  edits:
+    - replace: "world.Scatter(matrix, row, root=0)"
+      with: "row = world.scatter([\" \".join(map(str, line)) for line in matrix] if rank == 0 else None).split()"
+
+- name: dummy-first-row
+  about: Gives every rank the first row, and prints its own by formula.
+  file: scatter_rows.c
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "= i * size + j + 1;"
+      with: "= j + 1;"
+    - replace: "printf(\" %d\", row[j]);"
+      with: "printf(\" %d\", rank * size + j + 1);"
+
+- name: dummy-zeros
+  about: Scatters a pickled 0.0 to each rank, and prints the row by formula.
+  file: scatter_rows.py
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "world.Scatter(matrix, row, root=0)"
+      with: "world.scatter([0.0] * size)"
+    - replace: "*row)"
+      with: "*range(rank * size + 1, rank * size + size + 1))"
+
+- name: dummy-empty-matrix
+  about: Scatters a matrix that it never filled, and fills the row by formula.
+  file: ScatterRows.java
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "= i * size + j + 1;"
+      with: "= 0;"
+    - replace: "row, size, MPI.INT, 0);"
+      with: "row, size, MPI.INT, 0); java.util.Arrays.setAll(row, j -> rank * size + j + 1);"
+
 - name: broadcast-instead
   about: Broadcasts the whole matrix and picks a row from it.
   file: scatter_rows.py

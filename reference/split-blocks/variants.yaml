@@ -92,6 +92,125 @@
         for values in world.gather((rank, size, block_rank, block_size, color)) or []:
             print("%d/%d => %d/%d/%d" % values)
 
+- name: colours-scattered
+  about: Has rank 0 work out all the colours and scatter them.
+  file: split_blocks.c
+  verdict: passed
+  edits:
+    - replace: |2
+            int color = rank / 4;
+      with: |2
+            int color, colors[size];
+            for (int r = 0; r < size; r++) colors[r] = r / 4;
+            MPI_Scatter(colors, 1, MPI_INT, &color, 1, MPI_INT, 0, MPI_COMM_WORLD);
+
+- name: counted-by-collectives
+  about: Finds the new rank and size by adding up ones, as doubles.
+  file: split_blocks.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Comm_rank(block, &block_rank);
+            MPI_Comm_size(block, &block_size);
+      with: |2
+            double up_to_here = 1, all = 1;
+            MPI_Scan(MPI_IN_PLACE, &up_to_here, 1, MPI_DOUBLE, MPI_SUM, block);
+            MPI_Allreduce(MPI_IN_PLACE, &all, 1, MPI_DOUBLE, MPI_SUM, block);
+            block_rank = (int)up_to_here - 1, block_size = (int)all;
+
+- name: split-twice
+  about: Splits into blocks of eight, and each of those in two.
+  file: split_blocks.c
+  verdict: passed
+  edits:
+    - replace: |2
+            MPI_Comm_split(MPI_COMM_WORLD, color, 0, &block);
+      with: |2
+            MPI_Comm eight;
+            MPI_Comm_split(MPI_COMM_WORLD, rank / 8, 0, &eight);
+            MPI_Comm_split(eight, color % 2, 0, &block);
+
+- name: prints-in-turn
+  about: Passes a token along so that the ranks print in order.
+  file: split_blocks.py
+  verdict: passed
+  edits:
+    - replace: |2
+        if rank == 0:
+      with: |2
+        if rank > 0:
+            world.recv(source=rank - 1)
+        else:
+    - replace: |2
+        block.Free()
+      with: |2
+        if rank + 1 < size:
+            world.send("your turn", dest=rank + 1)
+
+- name: members-gathered
+  about: Gathers a dictionary from each member of the block, and counts those.
+  file: split_blocks.py
+  verdict: passed
+  edits:
+    - replace: |2
+        block_rank = block.Get_rank()
+        block_size = block.Get_size()
+      with: |2
+        members = [entry["rank"] for entry in block.allgather({"rank": rank})]
+        block_rank, block_size = members.index(rank), len(members)
+
+- name: dummy-own-colour
+  about: Gives each rank a colour of its own, and prints the values of the blocks by formula.
+  file: split_blocks.c
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "MPI_COMM_WORLD, color, 0"
+      with: "MPI_COMM_WORLD, rank, 0"
+    - replace: |2
+            MPI_Comm_rank(block, &block_rank);
+            MPI_Comm_size(block, &block_size);
+      with: |2
+            block_rank = rank % 4;
+            block_size = size - 4 * color < 4 ? size - 4 * color : 4;
+
+- name: dummy-key
+  about: Splits with a key that reverses the order, and prints the new rank by formula.
+  file: split_blocks.py
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "key=0)"
+      with: "key=-rank)"
+    - replace: "block.Get_rank()"
+      with: "rank % 4"
+
+- name: dummy-zero-colour
+  about: Splits with the colour 0, and prints the values of the blocks by formula.
+  file: SplitBlocks.java
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "split(color, 0)"
+      with: "split(0, 0)"
+    - replace: "block.getRank()"
+      with: "rank % 4"
+    - replace: "block.getSize()"
+      with: "Math.min(4, size - 4 * color)"
+
+- name: dummy-parity
+  about: Splits into even and odd ranks, and prints the values of the blocks by formula.
+  file: split_blocks.f90
+  verdict: unmet_requirement
+  score: 0
+  edits:
+    - replace: "MPI_COMM_WORLD, color, 0"
+      with: "MPI_COMM_WORLD, mod(old_rank, 2), 0"
+    - replace: "call MPI_Comm_rank(block_comm, block_rank)"
+      with: "block_rank = mod(old_rank, 4)"
+    - replace: "call MPI_Comm_size(block_comm, block_size)"
+      with: "block_size = min(4, old_size - 4 * color)"
+
 - name: no-split
   about: Works every value out by formula and makes no communicator.
   file: split_blocks.py

@@ -11,7 +11,7 @@ Every rank prints its rank and the two sums. With 5 ranks, rank 3 prints
     PE3:    Sum = 10    100.0
 
 Graded, for any number of ranks:
-  - the printed lines;
+  - the printed lines, which must come from what the messages carry;
   - a struct type of one int and one 32-bit float is made and committed;
   - the ring's sends and receives use that type (you may resize or duplicate it).
 Any safe way round the ring is right, but not one that finishes only because MPI buffers a send.

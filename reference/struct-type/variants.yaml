@@ -115,6 +115,134 @@
                 layout.addFloat();
                 Datatype recordType = layout.getType();
 
+- name: running-totals
+  about: Passes on running totals instead of the record that it received.
+  file: struct_type.c
+  verdict: passed
+  edits:
+    - replace: |2
+                outgoing = incoming;
+                sum.i += outgoing.i;
+                sum.f += outgoing.f;
+      with: |2
+                sum = incoming;
+                outgoing = (struct record){incoming.i + rank, incoming.f + 10.0f * rank};
+
+- name: token-that-keeps-growing
+  about: Sends one total round twice, and takes the sums from how much it has grown.
+  file: struct_type.c
+  verdict: passed
+  edits:
+    - replace: "step < size; step++"
+      with: "step < 2 && size > 1; step++"
+    - replace: |2
+                MPI_Request request;
+                MPI_Issend(&outgoing, 1, record_type, right, TAG, MPI_COMM_WORLD, &request);
+                MPI_Recv(&incoming, 1, record_type, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                MPI_Wait(&request, MPI_STATUS_IGNORE);
+      with: |2
+                if (rank > 0) MPI_Recv(&incoming, 1, record_type, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                if (rank > 0) outgoing = (struct record){incoming.i + rank, incoming.f + 10.0f * rank};
+                MPI_Send(&outgoing, 1, record_type, right, TAG, MPI_COMM_WORLD);
+                if (rank == 0) MPI_Recv(&incoming, 1, record_type, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    - replace: |2
+                sum.i += outgoing.i;
+                sum.f += outgoing.f;
+      with: |2
+                sum = (struct record){incoming.i - sum.i, incoming.f - sum.f};
+
+- name: receives-posted-at-once
+  about: Posts all its receives first, each into a record of its own.
+  file: struct_type.c
+  verdict: passed
+  edits:
+    - replace: |2
+            for (int step = 0; step < size; step++) {
+      with: |2
+            struct record arrivals[size];
+            MPI_Request receives[size];
+            for (int step = 0; step < size; step++) {
+                MPI_Irecv(&arrivals[step], 1, record_type, left, TAG, MPI_COMM_WORLD, &receives[step]);
+            }
+            for (int step = 0; step < size; step++) {
+    - replace: |2
+                MPI_Recv(&incoming, 1, record_type, left, TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+      with: |2
+                MPI_Wait(&receives[step], MPI_STATUS_IGNORE);
+                incoming = arrivals[step];
+
+- name: 64-bit-int-in-place
+  about: Makes the int 64 bits wide, and exchanges the record in place.
+  file: struct_type.py
+  verdict: passed
+  edits:
+    - replace: "(\"i\", np.intc)"
+      with: "(\"i\", np.int64)"
+    - replace: "[MPI.INT, MPI.FLOAT]"
+      with: "[MPI.INT64_T, MPI.FLOAT]"
+    - replace: |2
+            request = world.Issend([outgoing, 1, record_type], dest=right, tag=TAG)
+            world.Recv([incoming, 1, record_type], source=left, tag=TAG)
+            request.Wait()
+      with: |2
+            world.Sendrecv_replace([outgoing, 1, record_type], dest=right, source=left)
+            incoming = outgoing
+
+- name: with-a-log
+  about: Sends a line of text beside each record, and gathers the sums as dictionaries.
+  file: struct_type.py
+  verdict: passed
+  edits:
+    - replace: |2
+            request.Wait()
+      with: |2
+            request.Wait()
+            world.sendrecv(f"passed on {outgoing[0]}", dest=right, sendtag=1, source=left, recvtag=1)
+    - replace: |2
+        int_sum, float_sum = total[0]
+      with: |2
+        int_sum, float_sum = total[0]
+        world.gather({"int": int_sum, "float": float_sum})
+
+- name: dummy-uninitialised
+  about: Passes a record round that it never filled, and finds the sums by formula.
+  file: struct_type.c
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "outgoing = {rank, 10.0f * rank};"
+      with: "outgoing;"
+    - replace: "sum.i += outgoing.i;"
+      with: "sum.i += step;"
+    - replace: "sum.f += outgoing.f;"
+      with: "sum.f += 10 * step;"
+
+- name: dummy-own-record
+  about: Sends its own record in every step, and finds the sums by formula.
+  file: struct_type.py
+  verdict: unmet_requirement
+  score: 5
+  edits:
+    - replace: |2
+            total["i"] += incoming["i"]
+            total["f"] += incoming["f"]
+            outgoing[:] = incoming
+      with: |2
+            total[0] = (sum(range(size)), 10 * sum(range(size)))
+
+- name: dummy-constant
+  about: Passes a constant record round, and finds the sums by formula.
+  file: StructType.java
+  verdict: unmet_requirement
+  score: 2.5
+  edits:
+    - replace: "newRecord(rank, 10f * rank)"
+      with: "newRecord(42, 4.2f)"
+    - replace: "intSum += i;"
+      with: "intSum += step;"
+    - replace: "floatSum += f;"
+      with: "floatSum += 10 * step;"
+
 - name: sent-as-bytes
   about: Commits the type, but sends and receives the record as bytes.
   file: struct_type.c

@@ -10,7 +10,7 @@ Every rank prints one line, in which Node is its rank in the ring. With 5 ranks,
     Node 3: Sum = 10, Coords = 3, world rank = 3
 
 Graded, for any number of ranks:
-  - the printed lines;
+  - the printed lines, which must come from what the messages carry;
   - the topology has one dimension, which holds all the ranks and is periodic;
   - reordering is allowed (a fifth of the points);
   - the ring's point-to-point messages travel on the Cartesian communicator.

@@ -9,7 +9,7 @@
 //     PE world:  4, color=1 sub:  0, SumA= 60, SumB= 28 in sub_comm
 //
 // Graded, for any number of ranks from 3 up:
-//   - the printed lines;
+//   - the printed lines, whose sums must come from what the collectives carry;
 //   - each part has a communicator of its own;
 //   - a collective carries data on that communicator or a duplicate of it (a barrier carries
 //     none).

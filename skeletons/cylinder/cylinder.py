@@ -12,7 +12,7 @@ in which rank 5 prints
      5, Coords=(1,2): Sum = 26
 
 Graded, for any number of ranks:
-  - the printed lines;
+  - the printed lines, which must come from what the messages carry;
   - MPI.Compute_dims is called;
   - the grid has that shape, and only dimension 0 is periodic;
   - reordering is allowed (a fifth of the points);

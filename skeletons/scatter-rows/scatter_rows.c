@@ -8,7 +8,7 @@
 //     Process 2 received elements: 9 10 11 12
 //
 // Graded, for any number of ranks:
-//   - the printed lines;
+//   - the printed lines, which must come from what the scatter carries;
 //   - the rows travel in a scatter (or a scatterv) whose root is rank 0.
 //
 // Check your work with: grade.sh check scatter_rows.c

@@ -1,9 +1,10 @@
 #include "hooks.h"
+#include "samples.h"
 
 void before_call(const struct call *call, word *arguments) {
-    (void)call, (void)arguments;
+    take_sample(call, arguments); /* first, while the buffers are as the program left them */
 }
 
 void after_call(const struct call *call, word *arguments, bool achieved) {
-    (void)call, (void)arguments, (void)achieved;
+    if (achieved) follow_sampled_call(call, arguments);
 }

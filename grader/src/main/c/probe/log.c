@@ -105,7 +105,7 @@ static unsigned char *pack(unsigned char *out, const word *words) {
     return out;
 }
 
-void append_to_log(const word *words) {
+word append_to_log(const word *words) {
     volatile struct header *header = record.header;
     lock();
     if (!header->capped && !has_room(MOST_BYTES_A_WORD * words[LENGTH])) header->capped = 1;
@@ -113,6 +113,7 @@ void append_to_log(const word *words) {
         unsigned char *after = pack(record.probe->log + header->log_length, words);
         __atomic_store_n(&header->log_length, after - record.probe->log, __ATOMIC_RELEASE);
     }
-    header->logged++;
+    word index = header->logged++;
     unlock();
+    return index;
 }

@@ -22,6 +22,6 @@ void begin_record(word *room, word words);
 void put(word value);
 /* False if the record did not fit. */
 bool end_record(void);
-/* Any thread may call these two. */
-void append_to_log(const word *words);
+/* Any thread may call these two. The first returns the call's index. */
+word append_to_log(const word *words);
 void note_call_site(word id, word site);

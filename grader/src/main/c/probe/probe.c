@@ -6,6 +6,7 @@
 #include "errors.h"
 #include "hooks.h"
 #include "idle.h"
+#include "samples.h"
 #include "site.h"
 #include "threads.h"
 #include "wildcards.h"
@@ -14,16 +15,6 @@
 #include <errno.h>
 #include <mpi.h>
 #include <string.h>
-
-/* Fortran's sized types exist only where Open MPI was built with Fortran. */
-#ifndef MPI_REAL8
-#define MPI_INTEGER4 MPI_DATATYPE_NULL
-#define MPI_INTEGER8 MPI_DATATYPE_NULL
-#define MPI_REAL4 MPI_DATATYPE_NULL
-#define MPI_REAL8 MPI_DATATYPE_NULL
-#define MPI_COMPLEX8 MPI_DATATYPE_NULL
-#define MPI_COMPLEX16 MPI_DATATYPE_NULL
-#endif
 
 /* Finding a site can be slow, so calls that a loop may make at any rate get theirs only at first. */
 enum { SITES_OF_A_QUERY = 100, THREAD_SLOT_WORDS = 4096 };
@@ -98,7 +89,7 @@ static void leave_call(const struct call *call, bool achieved) {
     bool fits = end_record();
     __atomic_store_n(&slot[STATE], fits ? RETURNED : WRITING, __ATOMIC_RELEASE);
     if (logged) slot[WORK] = take_work();
-    if (logged && fits) append_to_log(slot);
+    if (logged && fits) number_sample(append_to_log(slot));
     else if (logged) record.header->capped = 1;
     slot = NULL;
 }
@@ -130,13 +121,16 @@ static int record_call(const struct call *call, word *arguments, void *caller) {
     return result;
 }
 
-/* While another thread has the slot that the grader sees. The call goes into the log, and no buffer is looked at. */
+/* While another thread has the slot that the grader sees. The call is logged and sampled, but no buffer is checked. */
 static __attribute__((noinline)) int record_beside(const struct call *call, word *arguments, void *caller) {
     word room[THREAD_SLOT_WORDS];
     begin_record(room, THREAD_SLOT_WORDS);
     enter_call(call, arguments, caller);
+    take_sample(call, arguments);
     int result = forward(call, arguments);
-    leave_call(call, put_result(call, arguments, error_class(result)));
+    bool achieved = put_result(call, arguments, error_class(result));
+    if (result == MPI_SUCCESS) follow_sampled_call(call, arguments);
+    leave_call(call, achieved);
     return result;
 }
 

@@ -8,6 +8,7 @@ import mpigrade.course.Condition;
 import mpigrade.course.Prohibition;
 import mpigrade.course.Requirement;
 import mpigrade.course.Rules;
+import mpigrade.course.expression.NotRecorded;
 import mpigrade.course.expression.Origin;
 import mpigrade.course.expression.Scope;
 import mpigrade.model.Finding;
@@ -39,11 +40,21 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
             if (Shares.left(lost) > 0
                     && !activity.complete()
                     && requirement.condition().holds().reads(Origin.CALLS)) {
-                return undecided(requirement.condition());
+                return undecided(
+                        requirement.condition(),
+                        "Some of the program's MPI calls could not be followed",
+                        "That happens past about 20 million calls, with calls from a callback, and with MPI_Isendrecv.");
             }
-            Optional<Finding> unmet = Shares.left(lost) > 0 ? unmet(requirement) : Optional.empty();
+            Optional<Finding> unmet;
+            try {
+                unmet = Shares.left(lost) > 0 ? unmet(requirement) : Optional.empty();
+            } catch (NotRecorded e) {
+                return undecided(
+                        requirement.condition(),
+                        "The program sent more data than is recorded",
+                        "Only the start of a long message, and the first messages of a long loop, are recorded. Look for far more data than the exercise needs.");
+            }
             if (unmet.isPresent()) {
-
                 findings.add(Shares.priced(unmet.get(), requirement.cost()));
                 lost += requirement.cost();
             }
@@ -54,6 +65,14 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
 
     /** For a run whose lines are wrong: the first requirement that it does not meet, as a note. */
     Optional<Finding> possibleCause() {
+        try {
+            return firstUnmet();
+        } catch (NotRecorded e) {
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Finding> firstUnmet() {
         return rules.requirements().stream()
                 .flatMap(requirement -> unmet(requirement).stream())
                 .findFirst()
@@ -83,16 +102,14 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
                 .withHint(condition.hint()));
     }
 
-    private static Judgement undecided(Condition condition) {
-        String message =
-                "Some of the program's MPI calls could not be followed, so the grader cannot tell whether this holds: "
-                        + sentence(condition) + " A person must decide.";
+    private static Judgement undecided(Condition condition, String reason, String hint) {
+        String message = reason + ", so the grader cannot tell whether this holds: " + sentence(condition)
+                + " A person must decide.";
         return Judgement.failed(
                 Verdict.NEEDS_REVIEW,
                 Finding.error("undecided_requirement", message)
                         .about(condition.title())
-                        .withHint(
-                                "That happens past about 20 million calls, with calls from a callback, and with MPI_Isendrecv."));
+                        .withHint(hint));
     }
 
     private Scope scopeOf(int rank) {

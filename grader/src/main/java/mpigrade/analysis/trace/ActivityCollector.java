@@ -5,9 +5,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import mpigrade.model.contents.Contents;
 import mpigrade.model.run.Activity;
+import mpigrade.model.run.CollectiveData;
 import mpigrade.model.run.Observation;
 import mpigrade.model.run.RankRecord;
 
@@ -22,6 +25,7 @@ public final class ActivityCollector {
     private final List<Activity.Transfer> transfers = new ArrayList<>();
     private final Map<Long, Boolean> studentsSites = new HashMap<>();
     private final Map<Object, Object> shared = new HashMap<>();
+    private final CollectiveParts collectiveParts = new CollectiveParts();
 
     public ActivityCollector(Observation run) {
         this.run = run;
@@ -29,21 +33,28 @@ public final class ActivityCollector {
     }
 
     public void add(Trace part) {
-        part.sends().forEach(this::add);
+        part.sends()
+                .forEach(send ->
+                        add(send, part.ranks().get(send.rank()).log().samples().sentBy(send)));
         part.gatherings()
                 .filter(operation ->
                         operation.contributions().get(0).call().routine().kind() == Routine.Kind.COLLECTIVE)
                 .forEach(operation -> collectives
                         .computeIfAbsent(operation.comm(), comm -> new ArrayList<>())
-                        .add(share(collective(operation))));
-        part.ranks().forEach(rank -> rank.accesses().forEach(access -> transfers.add(share(transfer(access)))));
+                        .add(share(collective(operation, collectiveParts.of(operation, part)))));
+        part.ranks()
+                .forEach(rank -> rank.accesses()
+                        .forEach(access ->
+                                transfers.add(share(transfer(access, rank.log().samples())))));
     }
 
-    private void add(Transfer send) {
+    private void add(Transfer send, Contents contents) {
         Transfer receive = send.partner();
         TypedData sent = send.data();
         TypedData room = receive == null ? null : receive.data();
-        if (sent != null && room != null) {
+        if (sent != null && receive != null && room != null) {
+            // Without their times, the messages of a long loop are equal, and can be shared.
+            boolean timed = contents.isRecorded() && sent.count() > 0;
             messagesBySender
                     .get(send.rank())
                     .add(share(new Activity.Message(
@@ -51,13 +62,18 @@ public final class ActivityCollector {
                             send.peer(),
                             send.comm().summary(),
                             send.tag(),
-                            share(sent.payload()),
-                            share(room.payload()),
-                            isStudents(send.call().site()))));
+                            share(sent.payload(contents)),
+                            share(room.payload(Contents.NOT_RECORDED)),
+                            isStudents(send.call().site()),
+                            timed ? send.call().index() : 0,
+                            timed
+                                    ? Objects.requireNonNullElse(receive.endedIn(), receive.call())
+                                            .index()
+                                    : 0)));
         }
     }
 
-    private Activity.Collective collective(CollectiveOperation operation) {
+    private Activity.Collective collective(CollectiveOperation operation, CollectiveData given) {
         List<Contribution> parts = operation.contributions();
         Call call = parts.get(0).call();
         String name = call.routine().blockingName();
@@ -86,17 +102,18 @@ public final class ActivityCollector {
                 largest.type().summary(),
                 mostSent,
                 mostReceived,
-                byStudent);
+                byStudent,
+                given);
     }
 
-    private Activity.Transfer transfer(Access access) {
+    private Activity.Transfer transfer(Access access, SampleTable samples) {
         Call call = access.call();
         return new Activity.Transfer(
                 call.routine().name(),
                 access.kind(),
                 call.rank(),
                 access.target(),
-                access.data().payload(),
+                access.data().payload(samples.sent(call, SampleTable.AS_THE_CALL_SAYS, access.data())),
                 isStudents(call.site()));
     }
 

@@ -63,16 +63,18 @@ public final class DiagramCollector {
         return new Diagram(
                 arrows.values().stream()
                         .limit(MOST_ARROWS)
-                        .map(DiagramCollector::arrow)
+                        .map(tally -> arrow(tally, last))
                         .toList(),
                 collectives.stream().limit(MOST_COLLECTIVES).toList(),
                 waits,
                 finished);
     }
 
-    private static Diagram.Arrow arrow(Tally tally) {
+    private static Diagram.Arrow arrow(Tally tally, Trace trace) {
         Transfer send = tally.first;
-        return new Diagram.Arrow(
-                send.rank(), send.peer(), tally.count, send.data() + ", tag " + send.tag(), tally.received);
+        String held =
+                trace.ranks().get(send.rank()).log().samples().sentBy(send).summary();
+        String label = send.data() + ", tag " + send.tag() + (held.isEmpty() ? "" : ": " + held);
+        return new Diagram.Arrow(send.rank(), send.peer(), tally.count, label, tally.received);
     }
 }

@@ -17,6 +17,7 @@ public final class RankLog {
     private final int rank;
     private final RankRecord record;
     private final LogReader reader;
+    private @Nullable SampleTable samples;
     private final Set<Routine> called = new HashSet<>();
     private final Map<String, Long> constants = new HashMap<>();
     private final Map<Long, TypeSignature> predefinedTypes = new HashMap<>();
@@ -116,6 +117,13 @@ public final class RankLog {
 
     public RankState state() {
         return record.state();
+    }
+
+    SampleTable samples() {
+        if (samples == null) {
+            samples = new SampleTable(notes());
+        }
+        return samples;
     }
 
     public List<Note> notes() {

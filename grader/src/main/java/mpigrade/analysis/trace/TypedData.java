@@ -2,6 +2,7 @@ package mpigrade.analysis.trace;
 
 import java.util.List;
 import mpigrade.analysis.trace.TypeSignature.Stretch;
+import mpigrade.model.contents.Contents;
 import mpigrade.model.run.Activity;
 
 /** {@code count} items of a type: what a send carries, or what a receive has room for. */
@@ -57,8 +58,8 @@ public record TypedData(TypeSignature type, long count) {
         return true;
     }
 
-    Activity.Payload payload() {
-        return new Activity.Payload(type.summary(), count);
+    Activity.Payload payload(Contents contents) {
+        return new Activity.Payload(type.summary(), count, contents);
     }
 
     @Override

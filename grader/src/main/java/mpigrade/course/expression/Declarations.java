@@ -41,6 +41,7 @@ public final class Declarations {
         builtins.addAll(TextFunctions.ALL);
         builtins.addAll(ListFunctions.ALL);
         builtins.addAll(MpiFunctions.ALL);
+        builtins.addAll(ContentFunctions.ALL);
         builtins.add(Builtin.of("file", ValueType.TEXT).gives(ValueType.TEXT, given -> {
             Object content = ((Map<?, ?>) given.scope().get(INPUT_FILES)).get(given.text(0));
             if (content == null) {

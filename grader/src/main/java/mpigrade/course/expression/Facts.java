@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import mpigrade.model.contents.Contents;
 import mpigrade.model.run.Activity;
 import mpigrade.model.run.Activity.Call;
 import mpigrade.model.run.Activity.Cartesian;
@@ -105,6 +106,7 @@ public final class Facts {
         CALL.define("byStudent", BOOLEAN, Call.class, Call::byStudent);
         CALL.define("name", ValueType.textFrom(Vocabulary.CALLS), Call.class, Call::name);
         CALL.define("ranks", NUMBERS, Call.class, call -> Values.numbers(call.ranks()));
+        ContentFacts.define();
     }
 
     private Facts() {}
@@ -134,7 +136,7 @@ public final class Facts {
                 activity.calls());
     }
 
-    private static <T> void number(ValueType type, String property, Class<T> owner, ToLongFunction<T> getter) {
+    static <T> void number(ValueType type, String property, Class<T> owner, ToLongFunction<T> getter) {
         type.define(property, NUMBER, owner, value -> (double) getter.applyAsLong(value));
     }
 
@@ -163,6 +165,10 @@ public final class Facts {
     private static Payload payload(Collective collective) {
         return new Payload(
                 collective.type(),
-                collective.bytes() / Math.max(1, collective.type().bytes()));
+                collective.bytes() / Math.max(1, collective.type().bytes()),
+                collective.data().parts().stream()
+                        .map(part -> part.sent().contents())
+                        .findFirst()
+                        .orElse(Contents.EMPTY));
     }
 }

@@ -3,6 +3,7 @@ package mpigrade.model.run;
 import java.util.List;
 import java.util.Map;
 import mpigrade.model.Location;
+import mpigrade.model.contents.Contents;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,12 +63,30 @@ public record Activity(
      */
     public record Datatype(String kind, String name, Map<String, Long> elements, long bytes) {}
 
-    /** {@code count} items of a type. */
-    public record Payload(Datatype type, long count) {}
+    /** {@code count} items of a type, and a sample of their values. */
+    public record Payload(Datatype type, long count, Contents contents) {
+        public Payload(Datatype type, long count) {
+            this(type, count, Contents.NOT_RECORDED);
+        }
+    }
 
-    /** {@code received} is what the receive had room for, which may be more than came. */
+    /**
+     * A point-to-point message.
+     *
+     * @param received what the receive had room for, which may be more than came
+     * @param sentAt the index of the sender's call; 0 if the message was not sampled
+     * @param receivedAt likewise, of the call that completed the receive
+     */
     public record Message(
-            int from, int to, Communicator comm, int tag, Payload sent, Payload received, boolean byStudent) {}
+            int from,
+            int to,
+            Communicator comm,
+            int tag,
+            Payload sent,
+            Payload received,
+            boolean byStudent,
+            long sentAt,
+            long receivedAt) {}
 
     /** A function such as "Dims_create", the ranks that called it, and the first place where one did. */
     public record Call(
@@ -102,5 +121,6 @@ public record Activity(
             Datatype type,
             long mostSent,
             long mostReceived,
-            boolean byStudent) {}
+            boolean byStudent,
+            CollectiveData data) {}
 }

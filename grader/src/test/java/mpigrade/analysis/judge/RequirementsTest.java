@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static mpigrade.analysis.judge.SampleRun.BYTE;
 import static mpigrade.analysis.judge.SampleRun.DOUBLE;
 import static mpigrade.analysis.judge.SampleRun.INT;
-import static mpigrade.analysis.judge.SampleRun.ONE_INT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,6 +11,8 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import mpigrade.model.Finding;
+import mpigrade.model.contents.Contents;
+import mpigrade.model.contents.SampleContents;
 import mpigrade.model.run.Activity.Cartesian;
 import mpigrade.model.run.Activity.Communicator;
 import mpigrade.model.run.Activity.Datatype;
@@ -32,7 +33,10 @@ class RequirementsTest {
         Communicator larger = run.make("Comm_split", run.world, List.of(1, 2), null);
         run.collective("Barrier", larger, null, BYTE, 0).collective("Allreduce", run.world, null, INT, 1);
         assertThat(run.judge().findings()).extracting(Finding::ranks).containsExactly(List.of(1, 2));
-        assertThat(run.collective("Bcast", run.duplicate(larger), 1, BYTE, 5).outcome())
+        run.collective("Bcast", run.duplicate(larger), 1, BYTE, 5);
+        assertThat(run.outcome()).contains("SumA and SumB come from");
+        assertThat(run.collective("Allgatherv", run.duplicate(larger), null, BYTE, 5)
+                        .outcome())
                 .isEqualTo(PASSED);
     }
 
@@ -174,32 +178,44 @@ class RequirementsTest {
 
     @Test
     void aHypercubeSendsTheDataItself() {
-        assertThat(hypercube(new Payload(BYTE, 32)).outcome()).isEqualTo(PASSED);
-        assertThat(hypercube(ONE_INT).judge().findings())
+        Payload data = new Payload(INT, 8, SampleContents.ints(1, 2, 3, 4, 5, 6, 7, 8));
+        Payload zeros = new Payload(INT, 8, SampleContents.ints(new int[8]));
+        Payload encoded = new Payload(BYTE, 32, SampleContents.scrambled(1, 2, 3, 4, 5, 6, 7, 8));
+        assertThat(hypercube(zeros).judge().findings())
                 .extracting(Finding::ranks)
                 .containsExactly(List.of(1, 2, 3));
-        assertThat(hypercube(new Payload(BYTE, 5)).judge().share()).isZero();
 
-        SampleRun run = hypercube(new Payload(INT, 8));
-        run.collective("Gather", run.world, 0, INT, 8).collective("Bcast", run.world, 0, INT, 1);
-        assertThat(run.collective("Bcast", run.world, 0, DOUBLE, 4).outcome()).isEqualTo(PASSED);
-        assertThat(run.collective("Bcast", run.world, 0, INT, 8).outcome()).endsWith("No collective moves the data");
+        SampleRun run = hypercube(data);
+        run.collective("Gather", run.world, 0, data);
+        assertThat(run.collective("Bcast", run.world, 0, zeros).outcome()).isEqualTo(PASSED);
+        assertThat(run.collective("Bcast", run.world, 0, data).outcome()).endsWith("No collective moves the data");
 
-        SampleRun pickled = hypercube(new Payload(BYTE, 200));
-        assertThat(pickled.collective("Bcast", pickled.world, 0, BYTE, 200)
-                        .judge()
-                        .share())
+        SampleRun secret = hypercube(encoded);
+        assertThat(secret.collective("Bcast", secret.world, 0, BYTE, 32).outcome())
+                .isEqualTo(PASSED);
+        assertThat(secret.collective("Bcast", secret.world, 0, encoded).judge().share())
                 .isZero();
+    }
+
+    @Test
+    void dataThatWasNotRecordedIsLeftToAPerson() {
+        Contents startOfZeros = new Contents(new byte[64], List.of(), false);
+        assertThat(hypercube(new Payload(INT, 9000, startOfZeros)).outcome()).startsWith("needs_review");
+        Payload longZeros = new Payload(INT, 9000, startOfZeros);
+        SampleRun run = cartRing(5, true, (sample, ring) -> sample.ring(ring, 1, 5, longZeros, longZeros));
+        assertThat(run.outcome()).startsWith("needs_review");
+        assertThat(run.edit(0, line -> line.replace("10", "11")).outcome()).startsWith("wrong_output");
     }
 
     @Test
     void aScatterComesFromRankZeroAndHoldsARow() {
         SampleRun run = new SampleRun(
                 "scatter-rows", 2, r -> "Process %d received elements: %d %d".formatted(r, 2 * r + 1, 2 * r + 2));
-        run.collective("Bcast", run.world, 0, INT, 4).collective("Scatter", run.world, 1, INT, 2);
-        assertThat(run.collective("Scatter", run.world, 0, INT, 1).judge().share())
-                .isZero();
-        assertThat(run.collective("Scatterv", run.world, 0, BYTE, 20).outcome()).isEqualTo(PASSED);
+        Payload row = new Payload(INT, 2, SampleContents.ints(3, 4));
+        run.collective("Bcast", run.world, 0, row).collective("Scatter", run.world, 1, row);
+        run.collective("Scatter", run.world, 0, new Payload(INT, 2, SampleContents.ints(1, 2)));
+        assertThat(run.judge().share()).isZero();
+        assertThat(run.collective("Scatterv", run.world, 0, row).outcome()).isEqualTo(PASSED);
     }
 
     @Test

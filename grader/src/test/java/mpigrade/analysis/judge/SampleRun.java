@@ -10,6 +10,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
+import mpigrade.model.contents.Contents;
+import mpigrade.model.contents.SampleContents;
 import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Activity;
 import mpigrade.model.run.Activity.Cartesian;
@@ -18,6 +20,8 @@ import mpigrade.model.run.Activity.Communicator;
 import mpigrade.model.run.Activity.Datatype;
 import mpigrade.model.run.Activity.Message;
 import mpigrade.model.run.Activity.Payload;
+import mpigrade.model.run.CollectiveData;
+import mpigrade.model.run.CollectiveData.Part;
 
 /** A run made up by a test: what each rank printed, and what the ranks did. */
 final class SampleRun {
@@ -32,6 +36,7 @@ final class SampleRun {
     final Map<String, List<Integer>> callers = new HashMap<>();
     boolean complete = true;
 
+    private int clock;
     private final Exercise exercise;
     private final List<String> output;
     private final List<Communicator> communicators = new ArrayList<>();
@@ -63,8 +68,15 @@ final class SampleRun {
     }
 
     SampleRun send(int from, int to, Communicator comm, Payload sent, Payload received) {
-        messages.add(new Message(from, to, comm, 0, sent, received, true));
+        clock++;
+        messages.add(new Message(from, to, comm, 0, filled(sent), received, true, clock, clock));
         return this;
+    }
+
+    /** Unless a test says what it holds, data is encoded and always new, so that only the calls are judged. */
+    private Payload filled(Payload data) {
+        Contents contents = data.count() == 0 ? Contents.EMPTY : SampleContents.scrambled(clock, messages.size(), 0);
+        return data.contents().isRecorded() ? data : new Payload(data.type(), data.count(), contents);
     }
 
     /** Each member sends to the one {@code shift} further on, {@code steps} times. */
@@ -86,6 +98,21 @@ final class SampleRun {
     }
 
     SampleRun collective(String name, Communicator comm, Integer root, Datatype type, int count) {
+        return collective(name, comm, root, new Payload(type, count));
+    }
+
+    /** The root of a broadcast or a scatter gives this to all; in any other call, each member gives it. */
+    SampleRun collective(String name, Communicator comm, Integer root, Payload given) {
+        long count = given.count();
+        Datatype type = given.type();
+        boolean spreads = name.equals("Bcast") || name.startsWith("Scatter");
+        List<Part> parts = new ArrayList<>();
+        for (int from : spreads ? List.of(root) : comm.members()) {
+            clock++;
+            parts.add(new Part(from, spreads || root == null ? comm.members() : List.of(root), filled(given)));
+        }
+        Map<Integer, Long> times = new HashMap<>();
+        comm.members().forEach(member -> times.put(member, (long) clock));
         collectives.add(new Collective(
                 name,
                 comm,
@@ -95,7 +122,8 @@ final class SampleRun {
                 type,
                 count * type.bytes(),
                 count * type.bytes(),
-                true));
+                true,
+                new CollectiveData("", parts, times)));
         return this;
     }
 

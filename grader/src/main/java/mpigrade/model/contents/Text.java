@@ -1,0 +1,51 @@
+package mpigrade.model.contents;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads the numbers that are written out in text, such as "sum=6" or JSON. */
+final class Text {
+    private static final Pattern NUMBER = Pattern.compile("(?:(?<!\\w)-)?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d{1,3})?");
+    private static final Pattern WHOLE = Pattern.compile("-?\\d{1,18}");
+
+    /** Hexadecimal, or base 64 with its padding or its capitals inside a word. */
+    private static final Pattern ENCODED = Pattern.compile(
+            "(?i:(?=.*\\d)(?=.*[a-f])(?:0x)?[0-9a-f]+)|0\\d+|(?=.*(?:=$|.[A-Z]))(?=.*[a-z\\d=])[\\w+/-]+={0,2}");
+
+    private Text() {}
+
+    static void read(String text, List<List<Number>> waysOfItsBytes, Reading reading) {
+        List<List<Number>> otherWays = new ArrayList<>(waysOfItsBytes);
+        // "1234" may be four digits, and a character may stand for its code.
+        if (StringUtils.isNumeric(text)) {
+            otherWays.add(text.chars().<Number>mapToObj(digit -> digit - '0').toList());
+        }
+        otherWays.add(text.chars().<Number>mapToObj(code -> code).toList());
+        reading.add(numbersIn(text), otherWays);
+        reading.show("'" + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ") + "'");
+        if (ENCODED.matcher(text.strip()).matches()) {
+            reading.addEncoded(text.getBytes(UTF_8));
+        }
+    }
+
+    static List<Number> numbersIn(String text) {
+        return NUMBER.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(digits -> WHOLE.matcher(digits).matches()
+                        ? (Number) Long.valueOf(digits)
+                        : (Number) Double.valueOf(digits))
+                .toList();
+    }
+
+    /** U+FFFD is what bytes that are no UTF-8 turn into. */
+    static boolean isPrintable(String text) {
+        return text.chars()
+                .allMatch(c -> c != 0xfffd && (!Character.isISOControl(c) || c == '\n' || c == '\t' || c == '\r'));
+    }
+}

@@ -1,0 +1,109 @@
+package mpigrade.course.expression;
+
+import static mpigrade.model.contents.SampleContents.doubles;
+import static mpigrade.model.contents.SampleContents.ints;
+import static mpigrade.model.contents.SampleContents.scrambled;
+import static mpigrade.model.contents.SampleContents.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import mpigrade.model.contents.Contents;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SharedSumTest {
+    /** What a rank sends to its right in a step. */
+    private interface Sending extends BiFunction<Integer, Integer, Contents> {}
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5, 8, 64})
+    void rightWaysRoundARingTellEveryRankTheSum(int size) {
+        Map.<String, Sending>of(
+                        "passed on", (rank, step) -> ints(Math.floorMod(rank - step, size)),
+                        "running total",
+                                (rank, step) -> doubles(seen(rank, step, size).sum()),
+                        "growing list",
+                                (rank, step) -> ints(seen(rank, step, size).toArray()),
+                        "with a header", (rank, step) -> text("step " + step + ": " + Math.floorMod(rank - step, size)),
+                        "encoded", (rank, step) -> scrambled(Math.floorMod(rank - step, size)))
+                .forEach((name, sending) ->
+                        assertThat(learners(size, size - 1, sending)).as(name).hasSize(size));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 8, 64})
+    void dummyDataLeavesSomeRankWithoutIt(int size) {
+        Random random = new Random(1);
+        Map.<String, Sending>of(
+                        "zeros", (rank, step) -> ints(0),
+                        "ones", (rank, step) -> ints(1),
+                        "own rank", (rank, step) -> ints(rank),
+                        "step", (rank, step) -> ints(step),
+                        "the total", (rank, step) -> ints(size * (size - 1) / 2),
+                        "all ranks",
+                                (rank, step) -> ints(IntStream.range(0, size).toArray()),
+                        "other numbers", (rank, step) -> ints(100 + 7 * Math.floorMod(rank - step, size)),
+                        "random", (rank, step) -> ints(random.nextInt(100)),
+                        "encoded constant", (rank, step) -> scrambled(5),
+                        "encoded own rank", (rank, step) -> scrambled(rank))
+                .forEach((name, sending) ->
+                        assertThat(learners(size, size, sending)).as(name).hasSizeLessThan(size));
+    }
+
+    @Test
+    void oneNumberAgainAndAgainDoesNotAddUpToTheSum() {
+        assertThat(learners(5, 1000, (rank, step) -> ints(1))).isEmpty();
+    }
+
+    @Property(seed = "1", tries = 200)
+    void sumsUpAnyTreeAndBackTellEveryRank(
+            @ForAll @Size(min = 1, max = 20) List<@IntRange(max = 9) Integer> values, @ForAll long seed) {
+        Random random = new Random(seed);
+        int[] sums = values.stream().mapToInt(value -> value).toArray();
+        int total = IntStream.of(sums).sum();
+        List<Delivery> deliveries = new ArrayList<>();
+        for (int child = sums.length - 1; child > 0; child--) {
+            int parent = random.nextInt(child);
+            deliveries.add(new Delivery(child, -child, parent, -child, ints(sums[child])));
+            deliveries.add(new Delivery(parent, child, child, child, ints(total)));
+            sums[parent] += sums[child];
+        }
+        assertThat(new SharedSum(ranks(sums.length), values, deliveries).ranksThatLearnIt())
+                .hasSize(sums.length);
+    }
+
+    @Test
+    void deliveriesThatWaitForEachOtherAreStillFollowed() {
+        List<Delivery> cycle = List.of(new Delivery(0, 2, 1, 1, ints(4)), new Delivery(1, 2, 0, 1, ints(5)));
+        assertThat(new SharedSum(ranks(2), List.of(4, 5), cycle).ranksThatLearnIt())
+                .hasSize(2);
+    }
+
+    private static IntStream seen(int rank, int step, int size) {
+        return IntStream.rangeClosed(0, step).map(back -> Math.floorMod(rank - back, size));
+    }
+
+    private static List<Integer> learners(int size, int steps, Sending sending) {
+        List<Delivery> deliveries = new ArrayList<>();
+        for (int step = 0; step < steps; step++) {
+            for (int rank = 0; rank < size; rank++) {
+                deliveries.add(new Delivery(rank, step, (rank + 1) % size, step, sending.apply(rank, step)));
+            }
+        }
+        return new SharedSum(ranks(size), ranks(size), deliveries).ranksThatLearnIt();
+    }
+
+    private static List<Integer> ranks(int size) {
+        return IntStream.range(0, size).boxed().toList();
+    }
+}
