@@ -46,6 +46,7 @@ public record Verification(Selection selection) {
         List<Trial> trials = new ArrayList<>();
         for (Exercise exercise : selection.exercises()) {
             lines.addAll(checkFiles(exercise));
+            lines.addAll(GeneratorTrials.of(exercise, machine));
             for (Checkup.Line need :
                     BuildCheckup.of(machine, selection.course(), List.of(exercise.id()), selection.languages())) {
                 lines.add(

@@ -56,7 +56,9 @@ final class CheckCommand implements Callable<Integer> {
             machine.warmUp();
             OwnWork work = OwnWork.of(paths, scratch);
             Plan plan = Plan.of(exercises.select(rankCounts), List.of(work.handIn()), student -> Map.of());
-            Report report = Check.grade(plan, machine, provenances, path -> command(work.arguments(path)));
+            // Whoever has the hidden runs, and asks for their rank count, wants to see them.
+            Report report = Check.grade(
+                    plan, machine, provenances, path -> command(work.arguments(path)), !rankCounts.isEmpty());
             String text = new TextReport(Terminal.wantsColour())
                     .student(report, report.students().get(0));
             reports.publish(report, text, work::inRepository);

@@ -5,7 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import mpigrade.course.Exercise;
+import mpigrade.execution.sandbox.Sandboxes.Fallback;
+import mpigrade.execution.sandbox.Scratch;
+import mpigrade.grading.GradingService;
 import mpigrade.grading.Selection;
+import mpigrade.packaging.GradingFiles;
 import mpigrade.packaging.PackageContents;
 import mpigrade.packaging.gradescope.AutograderZip;
 import mpigrade.util.InputException;
@@ -23,6 +27,10 @@ final class GradescopeCommand implements Callable<Integer> {
     @Mixin
     private ExerciseOptions exercises;
 
+    /** For the generators and references, whose results go into the package. */
+    @Mixin
+    private MachineOptions machineOptions;
+
     @Option(
             names = "--deadline",
             paramLabel = "SECONDS",
@@ -36,7 +44,12 @@ final class GradescopeCommand implements Callable<Integer> {
         }
         Selection selection = exercises.select(List.of());
         PackageContents contents = new PackageContents(Installation.HOME, Installation.JAR);
-        AutograderZip.fill(contents, selection.course(), exercises.arguments(selection), deadline);
+        try (Scratch scratch = new Scratch();
+                GradingService machine = machineOptions.open(
+                        scratch, Fallback.NO_ISOLATION, exercises.course.root(), List.of(), List.of())) {
+            AutograderZip.fill(
+                    contents, selection, new GradingFiles(machine, scratch), exercises.arguments(selection), deadline);
+        }
         AutograderZip.write(out, contents);
         double points =
                 selection.exercises().stream().mapToDouble(Exercise::points).sum();

@@ -1,5 +1,6 @@
 package mpigrade.course;
 
+import java.util.Comparator;
 import java.util.List;
 import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Build;
@@ -29,7 +30,7 @@ public record Exercise(
         Build build,
         Rules rules) {
 
-    /** Visible cases for rank counts of the user's choice, sharing the points equally; with none chosen, its own. */
+    /** Cases for rank counts of the user's choice, sharing the points equally; with none chosen, its own. */
     public List<Case> casesFor(List<Integer> rankCounts) {
         return rankCounts.isEmpty()
                 ? cases
@@ -38,6 +39,7 @@ public record Exercise(
                         rankCounts.stream()
                                 .distinct()
                                 .flatMap(ranks -> casesAt(ranks).stream())
+                                .sorted(Comparator.comparing(Case::hidden))
                                 .toList());
     }
 

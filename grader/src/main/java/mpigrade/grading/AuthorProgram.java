@@ -4,26 +4,20 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import mpigrade.course.Exercise;
 import mpigrade.execution.build.CompileException;
 import mpigrade.execution.build.Program;
 import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.sandbox.Sandbox;
-import mpigrade.execution.sandbox.Scratch;
-import mpigrade.intake.HandIns;
-import mpigrade.intake.Programs;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Finding;
 import mpigrade.model.Limits;
 import mpigrade.model.RunInput;
-import mpigrade.model.Submission;
 import mpigrade.model.run.Observation;
 import mpigrade.model.run.RankState;
 import mpigrade.model.run.RunOutput;
 import mpigrade.util.Blob;
 import mpigrade.util.GraderException;
-import mpigrade.util.InputException;
 import org.apache.commons.lang3.StringUtils;
 
 /** A generator, a checker or a reference solution, built in a sandbox of its own. Its failure is the grader's. */
@@ -50,19 +44,6 @@ final class AuthorProgram implements AutoCloseable {
         } catch (IOException | RuntimeException e) {
             sandbox.close();
             throw e;
-        }
-    }
-
-    /** A generator or a checker, with its helpers as `check` would find them. */
-    static Submission find(Exercise exercise, String file, Scratch scratch) throws IOException {
-        Blob unused = exercise.grading().file(file);
-        try {
-            return Programs.of(HandIns.ofPaths(
-                            List.of(exercise.grading().path().resolve(file)), scratch.newFolder("tool")))
-                    .only()
-                    .withAttachments(Map.of());
-        } catch (InputException e) {
-            throw new GraderException(String.valueOf(e.getMessage()), e);
         }
     }
 

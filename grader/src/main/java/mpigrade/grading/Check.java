@@ -35,8 +35,13 @@ public final class Check {
                 List.of());
     }
 
+    /** With {@code showHidden}, hidden runs are reported as any other. */
     public static Report grade(
-            Plan plan, GradingService machine, ProvenanceRecorder provenances, UnaryOperator<String> checkCommand)
+            Plan plan,
+            GradingService machine,
+            ProvenanceRecorder provenances,
+            UnaryOperator<String> checkCommand,
+            boolean showHidden)
             throws IOException {
         Work work = plan.works().get(0);
         List<Work.Item> programs = work.programs();
@@ -45,7 +50,9 @@ public final class Check {
                 .toList());
         IdentityHashMap<Work.Item, List<CaseResult>> byItem = new IdentityHashMap<>();
         for (int i = 0; i < programs.size(); i++) {
-            byItem.put(programs.get(i), results.get(i));
+            byItem.put(
+                    programs.get(i),
+                    showHidden ? results.get(i).stream().map(CaseResult::shown).toList() : results.get(i));
         }
         StudentResult student =
                 work.result(item -> item.result(ran -> Objects.requireNonNull(byItem.get(ran)), checkCommand));

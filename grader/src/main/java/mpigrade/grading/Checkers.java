@@ -41,7 +41,7 @@ final class Checkers implements CheckerRunner, AutoCloseable {
         String key = file + " " + disk;
         AuthorProgram checker = built.get(key);
         if (checker == null) {
-            Submission source = AuthorProgram.find(Objects.requireNonNull(task.exercise()), file, workbench.scratch());
+            Submission source = Tools.find(Objects.requireNonNull(task.exercise()), file, workbench.scratch());
             checker = new AuthorProgram(name, new Task(source, List.of(given), null), workbench);
             built.put(key, checker);
         }

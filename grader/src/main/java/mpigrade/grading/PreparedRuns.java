@@ -97,7 +97,7 @@ public final class PreparedRuns {
                 exercise,
                 run,
                 name(call),
-                () -> AuthorProgram.find(exercise, call.program(), workbench.scratch()),
+                () -> Tools.find(exercise, call.program(), workbench.scratch()),
                 folder -> generate(exercise, run, call, folder));
     }
 
@@ -126,7 +126,7 @@ public final class PreparedRuns {
     }
 
     private void generate(Exercise exercise, Case run, RunInput.Generation call, Path folder) throws IOException {
-        Submission source = AuthorProgram.find(exercise, call.program(), workbench.scratch());
+        Submission source = Tools.find(exercise, call.program(), workbench.scratch());
         List<String> words = new ArrayList<>(List.of(String.valueOf(call.seed())));
         words.addAll(call.arguments());
         Case given = AuthorProgram.toolCase(

@@ -42,9 +42,9 @@ public record Case(
         return new Case(ranks, newPoints, hidden, arguments, stdin, files, limits, own);
     }
 
-    /** The same input, as a visible run at another rank count. */
+    /** The same input, at another rank count. */
     public Case onRanks(int count) {
-        return new Case(count, points, false, arguments, stdin, files, limits, own);
+        return new Case(count, points, hidden, arguments, stdin, files, limits, own);
     }
 
     public Case withInput(List<String> newArguments, RunInput newOwn) {

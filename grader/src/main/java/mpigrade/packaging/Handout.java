@@ -1,5 +1,6 @@
 package mpigrade.packaging;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,16 +20,17 @@ import mpigrade.util.InputException;
 import mpigrade.util.Resources;
 import mpigrade.util.Shell;
 
-/** The students' package: the grader and some exercises, with no solution and no hidden rank count. */
+/** The students' package: the grader and some exercises, with no solution and no hidden run. */
 public final class Handout {
     private static final String GUIDE = "CHECKING.md";
 
     private Handout() {}
 
-    public static void fill(PackageContents contents, Selection selection) {
+    public static void fill(PackageContents contents, Selection selection, GradingFiles grading) throws IOException {
         contents.addTestcases(selection.course(), selection.exercises(), HiddenCases::strip);
         for (Exercise exercise : selection.exercises()) {
             refuseSolutions(selection.course(), exercise);
+            grading.addForStudents(contents, exercise);
             Map<String, byte[]> skeletons = new TreeMap<>(selection.course().skeletonFiles(exercise.id()));
             skeletons
                     .keySet()

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import mpigrade.util.AtomicFile;
-import mpigrade.util.Hashes;
+import mpigrade.util.Blob;
 import mpigrade.util.InputException;
 import mpigrade.util.Permissions;
 import org.apache.commons.io.file.PathUtils;
@@ -37,8 +37,8 @@ public final class HandoutFolder {
 
     /** Writes nothing at all if something is in the way. */
     public void write(PackageContents contents) throws IOException {
-        Map<String, byte[]> files = contents.files();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        Map<String, Blob> files = contents.files();
+        for (Map.Entry<String, Blob> file : files.entrySet()) {
             requireFree(file.getKey(), file.getValue());
         }
         for (String name : earlierHashes.keySet()) {
@@ -47,25 +47,25 @@ public final class HandoutFolder {
             }
         }
         StringBuilder list = new StringBuilder();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        for (Map.Entry<String, Blob> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
-            AtomicFile.write(path, out -> out.write(file.getValue()));
+            AtomicFile.write(path, file.getValue()::writeTo);
             if (PackageContents.isScript(file.getValue())) {
                 Permissions.set(path, "rwxr-xr-x");
             }
-            list.append(Hashes.sha256(file.getValue()) + "  " + file.getKey() + "\n");
+            list.append(file.getValue().sha256() + "  " + file.getKey() + "\n");
         }
         AtomicFile.write(folder.resolve(LIST), list.toString());
     }
 
-    private void requireFree(String name, byte[] content) throws IOException {
+    private void requireFree(String name, Blob content) throws IOException {
         Path file = folder.resolve(name);
         Path existing = file;
         while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
             existing = existing.resolveSibling("");
         }
         boolean free = existing.equals(file)
-                ? holds(name, earlierHashes.get(name)) || holds(name, Hashes.sha256(content))
+                ? holds(name, earlierHashes.get(name)) || holds(name, content.sha256())
                 : Files.isDirectory(existing);
         if (!free) {
             throw new InputException(
@@ -79,7 +79,7 @@ public final class HandoutFolder {
         Path file = folder.resolve(name);
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                 && file.toRealPath().startsWith(folder.toRealPath())
-                && Hashes.sha256(Files.readAllBytes(file)).equals(hash);
+                && Blob.of(file).sha256().equals(hash);
     }
 
     private void remove(Path path) throws IOException {

@@ -1,7 +1,5 @@
 package mpigrade.packaging;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,27 +12,32 @@ import java.util.function.UnaryOperator;
 import mpigrade.course.Assignment;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
+import mpigrade.util.Blob;
 
 /** What goes into a copy of the grader, by path. It has no way to take anything from reference/. */
 public final class PackageContents {
     public static final String JAR = "grader/mpigrade.jar";
 
-    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final SortedMap<String, Blob> files = new TreeMap<>();
 
     /** Starts with the grader itself, from a checkout or a release in {@code home}. */
     public PackageContents(Path home, Path jar) throws IOException {
         for (String script : List.of("grade.sh", "grader/jdk.sh", "grader/setup.sh")) {
-            files.put(script, Files.readAllBytes(home.resolve(script)));
+            files.put(script, Blob.of(Files.readAllBytes(home.resolve(script))));
         }
-        files.put(JAR, Files.readAllBytes(jar));
+        files.put(JAR, Blob.of(Files.readAllBytes(jar)));
     }
 
     public void add(String path, String text) {
-        files.put(path, text.getBytes(UTF_8));
+        add(path, Blob.of(text));
+    }
+
+    public void add(String path, Blob content) {
+        files.put(path, content);
     }
 
     public void addFolder(String path, Map<String, byte[]> entries) {
-        entries.forEach((name, bytes) -> files.put(path + "/" + name, bytes));
+        entries.forEach((name, bytes) -> files.put(path + "/" + name, Blob.of(bytes)));
     }
 
     /** The exercises with their data, and each assignment that needs no others. Every YAML text is {@code edited}. */
@@ -53,11 +56,11 @@ public final class PackageContents {
         }
     }
 
-    public SortedMap<String, byte[]> files() {
+    public SortedMap<String, Blob> files() {
         return Collections.unmodifiableSortedMap(files);
     }
 
-    public static boolean isScript(byte[] content) {
-        return content.length > 1 && content[0] == '#' && content[1] == '!';
+    public static boolean isScript(Blob content) throws IOException {
+        return content.slice(0, 2).text().equals("#!");
     }
 }

@@ -8,8 +8,12 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.zip.ZipFile;
 import mpigrade.course.Course;
+import mpigrade.course.Exercise;
+import mpigrade.grading.Selection;
+import mpigrade.packaging.GradingFiles;
 import mpigrade.packaging.PackageContents;
 import mpigrade.util.AtomicFile;
+import mpigrade.util.Blob;
 import mpigrade.util.InputException;
 import mpigrade.util.Resources;
 import mpigrade.util.Shell;
@@ -24,7 +28,17 @@ public final class AutograderZip {
     private AutograderZip() {}
 
     /** The whole course goes in, so that another exercise's file is known for what it is; {@code arguments} choose. */
-    public static void fill(PackageContents contents, Course course, List<String> arguments, int deadlineSeconds) {
+    public static void fill(
+            PackageContents contents,
+            Selection selection,
+            GradingFiles grading,
+            List<String> arguments,
+            int deadlineSeconds)
+            throws IOException {
+        Course course = selection.course();
+        for (Exercise exercise : course.exercises()) {
+            grading.addForGrading(contents, exercise, selection.exercises().contains(exercise));
+        }
         contents.addTestcases(course, course.exercises(), UnaryOperator.identity());
         course.ids().forEach(id -> contents.addFolder("skeletons/" + id, course.skeletonFiles(id)));
         List<String> packages = course.exercises().stream()
@@ -48,14 +62,14 @@ public final class AutograderZip {
         }
         AtomicFile.write(file, out -> {
             try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
-                for (Map.Entry<String, byte[]> each : contents.files().entrySet()) {
+                for (Map.Entry<String, Blob> each : contents.files().entrySet()) {
                     ZipArchiveEntry entry = new ZipArchiveEntry(each.getKey());
                     entry.setUnixMode(UnixStat.FILE_FLAG
                             | (PackageContents.isScript(each.getValue())
                                     ? UnixStat.DEFAULT_DIR_PERM
                                     : UnixStat.DEFAULT_FILE_PERM));
                     zip.putArchiveEntry(entry);
-                    zip.write(each.getValue());
+                    each.getValue().writeTo(zip);
                     zip.closeArchiveEntry();
                 }
             }
