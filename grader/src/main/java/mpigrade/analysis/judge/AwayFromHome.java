@@ -15,7 +15,6 @@ import mpigrade.model.result.Judgement;
 import mpigrade.model.run.Observation;
 import mpigrade.util.Words;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** Explains the failures of programs that work in the student's own terminal. */
 final class AwayFromHome {
@@ -28,11 +27,14 @@ final class AwayFromHome {
 
     private AwayFromHome() {}
 
-    static Judgement explain(Judgement judged, @Nullable Exercise exercise, Observation run) {
-        if (judged.verdict() == Verdict.CRASHED) {
-            return missingPackage(judged, run).orElseGet(() -> withNote(judged, unansweredInput(run)));
-        }
-        return judged.verdict() == Verdict.WRONG_OUTPUT && exercise != null
+    static Judgement explainCrash(Judgement judged, Observation run) {
+        return judged.verdict() == Verdict.CRASHED
+                ? missingPackage(judged, run).orElseGet(() -> withNote(judged, unansweredInput(run)))
+                : judged;
+    }
+
+    static Judgement explainOutput(Judgement judged, Exercise exercise, Observation run) {
+        return judged.verdict() == Verdict.WRONG_OUTPUT
                 ? withNote(judged, printedToStandardError(exercise, run))
                 : judged;
     }

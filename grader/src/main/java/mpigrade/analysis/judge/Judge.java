@@ -45,7 +45,9 @@ public final class Judge {
                 });
         boolean clean = diagnosis.verdict() == Verdict.PASSED;
         if (!clean || exercise == null) {
-            return new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram(), null);
+            return AwayFromHome.explainCrash(
+                    new Judgement(diagnosis.verdict(), clean ? 1 : 0, diagnosis.findings(), diagnosis.diagram(), null),
+                    observed);
         }
         Rules rules = exercise.rules();
         List<OutputFault> outputs = rules.outputs().isEmpty()
@@ -58,7 +60,8 @@ public final class Judge {
                         line -> rules.lines().stream()
                                 .anyMatch(rule -> rule.format().mayMatch(line)));
         Judgement judged = ExerciseJudge.judge(exercise, given, stdout, outputs, activity.activity(diagnosis.trace()));
-        Judgement charged = Deductions.apply(costs, diagnosis.findings(), judged);
+        Judgement charged =
+                Deductions.apply(costs, diagnosis.findings(), AwayFromHome.explainOutput(judged, exercise, observed));
         return new Judgement(charged.verdict(), charged.share(), charged.findings(), diagnosis.diagram(), null);
     }
 }

@@ -127,7 +127,7 @@ final class CScanner {
         for (int i = 1; i <= head.size(); i++) {
             String token = Lexer.at(head, i);
             if (!named && "=,[)".contains(token)) {
-                add(head, i - 1, definition, "", exported);
+                add(head, i - 1, definition, cpp || head.contains("=") ? "" : Outline.MAY_REPEAT, exported);
                 named = true;
             } else if (token.equals(",")) {
                 named = false;

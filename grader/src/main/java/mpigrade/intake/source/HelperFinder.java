@@ -118,6 +118,7 @@ final class HelperFinder {
         Map<String, String> exports = source.outline(source.language()).exports();
         return !afford(exports.size())
                 || exports.entrySet().stream()
+                        .filter(entry -> !entry.getValue().equals(Outline.MAY_REPEAT))
                         .anyMatch(entry -> entry.getValue().equals(exported.get(entry.getKey())));
     }
 

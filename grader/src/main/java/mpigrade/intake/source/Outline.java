@@ -24,6 +24,9 @@ record Outline(
         Set<String> declares,
         Set<String> mentions) {
 
+    /** In place of parameters, for a C variable with no first value, which several files may define. */
+    static final String MAY_REPEAT = "may repeat";
+
     static Outline of(SourceFile file, Language language) {
         List<String> tokens = new Lexer(file, language).tokens();
         return switch (language) {
