@@ -1,7 +1,20 @@
 #!/usr/bin/env bash
 # The one entry point: finds a JDK, finds or builds the jar, and starts it. `grade.sh --help` lists the commands.
 set -euo pipefail
-home=$(readlink -f "${BASH_SOURCE[0]}") && home=${home%/*}
+
+# Down to the next `esac`, this must also run on macOS, which has bash 3.2 and no `readlink -f`.
+script=${BASH_SOURCE[0]}
+[[ $script == /* ]] || script=./$script
+while [[ -L $script ]]; do
+  target=$(readlink "$script")
+  [[ $target == /* ]] && script=$target || script=${script%/*}/$target
+done
+home=$(cd -P "${script%/*}/" && pwd)
+case ${MPIGRADE_CONTAINER:+container}-$OSTYPE-$(uname -s) in
+  *-msys* | *-cygwin* | *-MINGW*) exec powershell -NoProfile -ExecutionPolicy Bypass -File "$(cygpath -w "$home/grader/container/launch.ps1")" "$@" ;;
+  container-* | *-[Dd]arwin*) exec "$BASH" "$home/grader/container/launch.sh" "$home" "$0" "$@" ;;
+esac
+
 export LC_ALL=C.UTF-8 # Java reads file names in the locale's character set.
 unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS
 # shellcheck source=grader/jdk.sh
@@ -39,4 +52,6 @@ elif mkdir -p "$archives" 2>/dev/null && [[ -w $archives && -f $JAVA_HOME/lib/se
 fi
 # Sandboxes name their folder in LD_PRELOAD, which has no way to quote.
 [[ ${TMPDIR-} =~ ^/[[:alnum:]/._-]*$ && -w $TMPDIR ]] && options+=("-Djava.io.tmpdir=$TMPDIR")
-exec "$JAVA_HOME/bin/java" "${options[@]}" "-Dmpigrade.home=$home" "-Dmpigrade.calledAs=$0" -jar "$jar" "$@"
+# In the image, the grader is the image's own and the course is the handout's: see grader/container/entry.sh.
+options+=("-Dmpigrade.home=${MPIGRADE_HANDOUT:-$home}" "-Dmpigrade.calledAs=${MPIGRADE_CALLED_AS:-$0}")
+exec "$JAVA_HOME/bin/java" "${options[@]}" -jar "$jar" "$@"

@@ -5,7 +5,7 @@ cd "${0%/*}/.."
 sources=grader/src/main
 
 echo "Linting the shell, C and Python sources."
-shellcheck -x grade.sh .ci/run grader/*.sh "$sources"/shell/*.sh "$sources"/shell/gradescope/*
+shellcheck -x grade.sh .ci/run grader/*.sh grader/container/*.sh "$sources"/shell/*.sh "$sources"/shell/gradescope/*
 mpicc -fsyntax-only -Wall -Wextra -Werror "-I$JAVA_HOME/include" "-I$JAVA_HOME/include/linux" "-I$sources/c/rank" "$sources"/c/*/*.c
 mypy --strict --no-warn-unused-ignores --cache-dir=grader/target/mypy "$sources"/python/*.py
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# setup.sh [demo|setup|selftest|ci]: installs the system packages that are missing, on Debian and Ubuntu.
+# setup.sh [demo|setup|selftest|ci|image]: installs the system packages that are missing, on Debian and Ubuntu.
 set -euo pipefail
 here=${0%/*}
 # shellcheck source=grader/jdk.sh
@@ -11,9 +11,11 @@ if ! command -v apt-get >/dev/null; then
 fi
 
 wanted=(openmpi-bin libopenmpi-dev gcc g++ gfortran make python3-mpi4py python3-numpy bubblewrap xz-utils ca-certificates)
-[[ -f $here/mpigrade.jar ]] || command -v mvn >/dev/null || wanted+=(maven)
-[[ ${1-} =~ selftest|ci ]] && wanted+=(shellcheck mypy cmake libpng-dev)
+[[ ${1-} == image || -f $here/mpigrade.jar ]] || command -v mvn >/dev/null || wanted+=(maven)
+[[ ${1-} =~ selftest|ci|image ]] && wanted+=(cmake libpng-dev)
+[[ ${1-} =~ selftest|ci ]] && wanted+=(shellcheck mypy)
 [[ ${1-} == ci ]] && wanted+=(chromium chromium-driver git unzip slurmctld slurmd slurm-client munge)
+[[ ${1-} == ci ]] && wanted+=(podman runc mmdebstrap gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 
 missing=()
 for package in "${wanted[@]}"; do

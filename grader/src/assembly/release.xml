@@ -18,6 +18,7 @@
       <includes>
         <include>grade.sh</include>
         <include>grader/setup.sh</include>
+        <include>grader/container/*.sh</include>
       </includes>
       <fileMode>0755</fileMode>
       <directoryMode>0755</directoryMode>
@@ -26,7 +27,10 @@
       <directory>${project.parent.basedir}</directory>
       <outputDirectory/>
       <includes>
+        <include>grade.cmd</include>
         <include>grader/jdk.sh</include>
+        <include>grader/container/Containerfile</include>
+        <include>grader/container/*.ps1</include>
         <include>*.md</include>
         <include>LICENSE*</include>
         <include>docs/**</include>

@@ -74,7 +74,7 @@ class InstallationIT {
     @Test
     void aReadOnlyReleaseGradesTwiceAtOnceOnFirstUse() throws Exception {
         assertThat(release.resolve("grader").toFile().list())
-                .containsExactlyInAnyOrder("mpigrade.jar", "jdk.sh", "setup.sh");
+                .containsExactlyInAnyOrder("mpigrade.jar", "jdk.sh", "setup.sh", "container");
         assertThat(release.resolve("docs/exercise-format.md")).exists();
         assertThat(release.resolve("reference/cart-ring/variants.yaml")).exists();
 
