@@ -9,6 +9,7 @@ import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.course.FileRecognition;
 import mpigrade.intake.WantedFile;
+import mpigrade.intake.source.CourseCode;
 import mpigrade.model.Case;
 import mpigrade.model.Language;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +58,16 @@ public record Selection(
         return course.ids().stream()
                 .map(id -> {
                     FileRecognition recognition = course.recognition(id);
+                    CourseCode code = new CourseCode(recognition.build());
+                    Set<Language> accepted = EnumSet.copyOf(code.languages());
+                    accepted.retainAll(languages);
                     return new WantedFile(
-                            id, recognition.aliases(), recognition.tellTales(), recognition.skeletons(), languages);
+                            id,
+                            recognition.aliases(),
+                            recognition.tellTales(),
+                            recognition.skeletons(),
+                            accepted,
+                            code);
                 })
                 .toList();
     }
