@@ -59,6 +59,12 @@ final class BatchCommand implements Callable<Integer> {
     private @Nullable Path overrides;
 
     @Option(
+            names = "--times",
+            paramLabel = "FILE",
+            description = "When each student handed in, if the download does not say (default: as for --overrides).")
+    private @Nullable Path times;
+
+    @Option(
             names = "--student",
             paramLabel = "NAME",
             description = "Run only this student's programs. May be repeated.")
@@ -87,7 +93,8 @@ final class BatchCommand implements Callable<Integer> {
         }
         Gradebook book = gradebook == null ? null : Gradebook.read(gradebook, column);
         List<Path> files = reports.files();
-        BatchRequest request = new BatchRequest(source, exercises.select(rankCounts), overrides, book, students, force);
+        BatchRequest request =
+                new BatchRequest(source, exercises.select(rankCounts), overrides, times, book, students, force);
         SlurmRequest wishes = slurm.wishes();
         try (Scratch scratch = new Scratch();
                 OutFolder folder = new OutFolder(out);

@@ -45,7 +45,7 @@ final class DemoCommand implements Callable<Integer> {
             FileUtils.deleteDirectory(sample.toFile());
             SampleClass.write(course, machine.toolchain()::has, sample);
             BatchRequest request = new BatchRequest(
-                    sample, Selection.of(course, List.of(), null, List.of()), null, null, List.of(), true);
+                    sample, Selection.of(course, List.of(), null, List.of()), null, null, null, List.of(), true);
             Batch.Finished finished = new Batch(request, folder, machine, machine, scratch).grade(provenances);
             System.out.print(BatchCommand.summary(finished, out));
             System.out.println("Open " + out.toAbsolutePath().resolve("report.html") + " in a browser.");

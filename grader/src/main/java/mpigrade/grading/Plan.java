@@ -124,6 +124,14 @@ public record Plan(List<Exercise> exercises, List<Work> works) {
                 .toList();
     }
 
+    /** How many students have a file for this exercise. */
+    public long handInsOf(Exercise exercise) {
+        int index = exercises.stream().map(Exercise::id).toList().indexOf(exercise.id());
+        return works.stream()
+                .filter(work -> isHandedIn(work.items().get(index).match()))
+                .count();
+    }
+
     public Set<Language> languages() {
         Set<Language> languages = EnumSet.noneOf(Language.class);
         items().forEach(item -> languages.add(submission(item).language()));

@@ -66,8 +66,7 @@ public final class ClassReader {
         UniqueNames ids = new UniqueNames();
         List<HandIn> handIns = layout.parcels().stream()
                 .map(parcel -> handIn(ids.unique(parcel.id(), ""), parcel, unpacked))
-                .sorted(Comparator.comparing(HandIn::id, String.CASE_INSENSITIVE_ORDER)
-                        .thenComparing(HandIn::id))
+                .sorted(HandIn.BY_ID)
                 .toList();
         return new ClassList(layout.format(), handIns, unclaimed);
     }

@@ -2,6 +2,7 @@ package mpigrade.intake;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -33,6 +34,9 @@ public record HandIn(
         Set<String> namedFiles,
         SortedMap<String, Path> siblings,
         @Nullable Attempt attempt) {
+
+    public static final Comparator<HandIn> BY_ID =
+            Comparator.comparing(HandIn::id, String.CASE_INSENSITIVE_ORDER).thenComparing(HandIn::id);
 
     public HandIn(
             String id,

@@ -58,7 +58,7 @@ public final class Times {
     /** Reads "Europe/Prague", "UTC" or "+01:00"; null for anything else. */
     public static @Nullable ZoneId zone(String name) {
         try {
-            return ZoneId.of(StringUtils.strip(name, "[]()"));
+            return ZoneId.of(name.replaceFirst(".*\\[(.*)]", "$1"));
         } catch (DateTimeException unknown) {
             return null;
         }

@@ -1,71 +1,65 @@
 package mpigrade.classroom.batch;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import mpigrade.classroom.overrides.Decisions;
-import mpigrade.classroom.overrides.StudentLookup;
+import mpigrade.course.Assignment;
 import mpigrade.course.Exercise;
+import mpigrade.course.MarkerItem;
 import mpigrade.execution.sandbox.Scratch;
 import mpigrade.grading.GradingService;
 import mpigrade.grading.Plan;
 import mpigrade.grading.ProvenanceRecorder;
 import mpigrade.grading.ResultStore;
-import mpigrade.grading.RivalFiles;
 import mpigrade.grading.Runner;
 import mpigrade.grading.Work;
 import mpigrade.intake.ClassList;
-import mpigrade.intake.ClassReader;
-import mpigrade.intake.HandIn;
-import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ItemResult;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.Report.Notice;
 import mpigrade.model.result.StudentResult;
-import mpigrade.util.Hashes;
-import mpigrade.util.Json;
+import mpigrade.util.InputException;
 import mpigrade.util.Progress;
-import mpigrade.util.Shell;
 import mpigrade.util.Words;
 
 /** An instructor's whole job: a class in, the reports out. Every step can be cut short and taken up again. */
 public record Batch(BatchRequest request, OutFolder out, GradingService machine, Runner runner, Scratch scratch) {
-
     /** The report, and the names of what was written in the output folder. */
     public record Finished(Report report, List<String> written) {}
 
     public Finished grade(ProvenanceRecorder provenances) throws IOException {
-        ClassList given = ClassReader.read(request.source(), scratch.newFolder("class"), Set.of(out.path()));
-        Roster roster = new Roster(out.state("hand-ins"), given, request.source(), scratch);
-        OverridesFile overrides = new OverridesFile(out, request.overrides());
-        Decisions decisions = overrides
-                .overrides()
-                .resolve(
-                        roster.handIns(),
-                        Plan.titles(request.selection().exercises()),
-                        request.selection().course().ids(),
-                        out.state("overrides-seen"));
-        Set<String> chosen = StudentLookup.ids(roster.handIns(), request.students());
-        Plan plan = Plan.of(request.selection(), roster.handIns(), decisions::chosenFiles);
-        Outputs outputs = new Outputs(out, roster, request.gradebook());
-
+        BatchInputs inputs = new BatchInputs(request, out, scratch);
+        Set<String> chosen = inputs.chosenStudents();
+        Plan plan = Plan.of(inputs.selection, inputs.reported(), inputs.decisions::chosenFiles);
+        List<Notice> notices = inputs.notices();
+        if (inputs.selection.named().isEmpty()) {
+            notices.addAll(checkUnchosenExercises(plan));
+        }
+        Outputs outputs = new Outputs(
+                out,
+                MoodleDelivery.of(inputs.handIns, inputs.enrolment),
+                request.gradebook() == null ? null : inputs.enrolment);
         ClassResults results = new ClassResults(
                 plan.works(),
                 work -> chosen.isEmpty() || chosen.contains(work.handIn().id()),
                 request.force(),
                 new ResultStore(out.state(OutFolder.RESULTS), machine));
-        announce(given, plan, results);
-        overrides.adopt();
-        roster.save();
+        announce(inputs, plan, results);
+        inputs.save(plan);
+
         results.runPending(runner);
 
-        List<Notice> notices = new ArrayList<>(roster.notices());
-        given.unclaimed().forEach(entry -> notices.add(new Notice("entry_not_graded", entry.path(), entry.reason())));
-        List<StudentResult> students = students(plan, results, decisions, notices);
+        Assignment assignment = inputs.selection.assignment();
+        ClassDeadline deadline = inputs.deadline;
+        Marking marking = new Marking(
+                results, inputs.decisions, assignment == null ? List.of() : assignment.markerItems(), deadline);
+        List<StudentResult> students = students(plan, marking, notices);
+        boolean revealHiddenRuns = deadline != null && deadline.revealsHiddenRuns(inputs.everyone, Instant.now());
+        notices.addAll(deadline == null ? List.of() : deadline.notices());
         GradeChanges changes = new GradeChanges(out.state("grades.json"), students);
         notices.addAll(changes.notices());
         Report report = new Report(
@@ -73,15 +67,39 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
                 provenances.of(machine, runner, plan.languages()),
                 Plan.titles(plan.exercises()),
                 students,
-                notices);
-        Finished finished = outputs.write(report, plan.sources());
-        decisions.saveLedger();
+                notices,
+                assignment == null ? null : assignment.name());
+        Finished finished = outputs.write(report, plan.sources(), revealHiddenRuns);
+        inputs.decisions.saveHistory();
         changes.save();
         return finished;
     }
 
-    private void announce(ClassList given, Plan plan, ClassResults results) {
-        int kept = plan.works().size() - given.handIns().size();
+    /** When nobody chose the exercises, one student's stray file adds an exercise to everyone's maximum. */
+    private List<Notice> checkUnchosenExercises(Plan plan) {
+        int students = plan.works().size();
+        if (request.gradebook() != null) {
+            String seen = plan.exercises().stream()
+                    .map(exercise -> exercise.id() + " from " + plan.handInsOf(exercise) + " of "
+                            + Words.count(students, "student"))
+                    .collect(Collectors.joining(", "));
+            throw new InputException(
+                    "Which exercises count in the gradebook? Name them with --assignment or --exercise."
+                            + " There are files for " + seen + ".");
+        }
+        return plan.exercises().stream()
+                .filter(exercise -> 2 * plan.handInsOf(exercise) <= students)
+                .map(exercise -> new Notice(
+                        "exercise_not_chosen",
+                        exercise.id(),
+                        "No more than half of the class handed this in, yet it counts in everyone's maximum. Say which"
+                                + " exercises count with --assignment or --exercise."))
+                .toList();
+    }
+
+    private void announce(BatchInputs inputs, Plan plan, ClassResults results) {
+        ClassList given = inputs.given;
+        int kept = inputs.handIns.size() - given.handIns().size();
         Progress.say(Words.count(given.handIns().size(), "hand-in") + " ("
                 + given.format().title() + ")"
                 + (kept == 0 ? "" : ", and " + kept + " kept from earlier batches in " + out.path()) + ". Exercises: "
@@ -90,21 +108,15 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
                 + (results.stored() == 0 ? "." : "; " + results.stored() + " unchanged."));
     }
 
-    private List<StudentResult> students(Plan plan, ClassResults results, Decisions decisions, List<Notice> notices)
-            throws IOException {
-        Map<String, StudentResult> earlier = plan.works().stream().allMatch(results::covers) ? Map.of() : earlier(plan);
+    private List<StudentResult> students(Plan plan, Marking marking, List<Notice> notices) throws IOException {
+        Map<String, StudentResult> earlier =
+                plan.works().stream().allMatch(marking.results()::covers) ? Map.of() : earlier(plan, marking);
         List<StudentResult> students = new ArrayList<>();
         for (Work work : plan.works()) {
             String id = work.handIn().id();
             StudentResult before = earlier.get(id);
-            if (results.covers(work)) {
-                students.add(work.result(item -> {
-                    ExerciseResult computed = RivalFiles.heldForReview(
-                            item, item.result(results::of, path -> "grade.sh check " + Shell.quote(path)));
-                    return decisions.equals(Decisions.NONE)
-                            ? computed
-                            : decisions.apply(id, computed, sourceHash(work, item));
-                }));
+            if (marking.results().covers(work)) {
+                students.add(marking.of(work));
             } else if (before != null) {
                 students.add(before);
                 notices.add(
@@ -116,23 +128,17 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
         return students;
     }
 
-    private Map<String, StudentResult> earlier(Plan plan) throws IOException {
-        Path file = out.path().resolve(Outputs.REPORT);
-        Report report = Files.exists(file) ? Json.MAPPER.readValue(file.toFile(), Report.class) : null;
+    /** The last batch's results by student id, as far as they are for the same exercises and items. */
+    private Map<String, StudentResult> earlier(Plan plan, Marking marking) throws IOException {
+        Report report = out.earlierReport();
+        List<String> items = marking.items().stream().map(MarkerItem::id).toList();
         return report == null || !report.exercises().equals(Plan.titles(plan.exercises()))
                 ? Map.of()
-                : report.students().stream().collect(Collectors.toMap(StudentResult::id, student -> student));
-    }
-
-    /** Where no program was taken, a decision is about all the files that no exercise took. */
-    private static String sourceHash(Work work, Work.Item item) {
-        List<String> parts = new ArrayList<>();
-        item.files().forEach(file -> parts.add(file.sha256()));
-        for (HandIn.Skipped other : item.files().isEmpty() ? work.otherFiles() : List.<HandIn.Skipped>of()) {
-            Path file = work.handIn().files().get(other.path());
-            byte[] code = file == null ? null : StoredHandIn.code(file);
-            parts.add(other.path() + (code == null ? "" : Hashes.sha256(code)));
-        }
-        return Hashes.sha256(parts.toArray(String[]::new));
+                : report.students().stream()
+                        .filter(student -> student.items().stream()
+                                .map(ItemResult::id)
+                                .toList()
+                                .equals(items))
+                        .collect(Collectors.toMap(StudentResult::id, student -> student));
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What an instructor asked of a batch.
  *
  * @param overrides null for the file that was given before, or else overrides.csv in the output folder
+ * @param times the file of hand-in times, which is remembered in the same way
  * @param students the only ones to run; empty for all
  * @param force run again what is stored
  */
@@ -17,6 +18,7 @@ public record BatchRequest(
         Path source,
         Selection selection,
         @Nullable Path overrides,
+        @Nullable Path times,
         @Nullable Gradebook gradebook,
         List<String> students,
         boolean force) {}

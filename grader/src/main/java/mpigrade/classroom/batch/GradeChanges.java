@@ -13,6 +13,7 @@ import mpigrade.model.result.StudentResult;
 import mpigrade.util.AtomicFile;
 import mpigrade.util.Json;
 import mpigrade.util.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The grades that differ from those of the last finished batch, before and after. */
 final class GradeChanges {
@@ -27,18 +28,29 @@ final class GradeChanges {
         }
         for (StudentResult student : students) {
             for (ExerciseResult exercise : student.exercises()) {
-                Double score = exercise.score();
-                String after = (score == null ? "no score" : Words.number(score)) + " ("
-                        + exercise.verdict().title() + ")";
-                String before = grades.put(student.id() + "/" + exercise.id(), after);
-                if (before != null && !before.equals(after)) {
-                    notices.add(new Notice(
-                            "grade_changed",
-                            student.id(),
-                            exercise.id() + " was " + before + ", is now " + after + "."));
-                }
+                compare(
+                        student,
+                        exercise.id(),
+                        shown(exercise.score()) + " (" + exercise.verdict().title() + ")");
+            }
+            // Only these can change a total while every exercise keeps its score.
+            if (student.lateness() != null
+                    || !student.items().isEmpty()
+                    || !student.notes().isEmpty()) {
+                compare(student, "The total", shown(student.score()));
             }
         }
+    }
+
+    private void compare(StudentResult student, String part, String after) {
+        String before = grades.put(student.id() + "/" + part, after);
+        if (before != null && !before.equals(after)) {
+            notices.add(new Notice("grade_changed", student.id(), part + " was " + before + ", is now " + after + "."));
+        }
+    }
+
+    private static String shown(@Nullable Double score) {
+        return score == null ? "no score" : Words.number(score);
     }
 
     List<Notice> notices() {

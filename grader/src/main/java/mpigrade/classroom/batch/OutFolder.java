@@ -15,11 +15,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import mpigrade.model.result.Report;
 import mpigrade.util.AtomicFile;
 import mpigrade.util.InputException;
+import mpigrade.util.Json;
 import mpigrade.util.Permissions;
+import org.jspecify.annotations.Nullable;
 
-/** The folder that a batch writes: locked against a second batch, and mindful of which files in it are the grader's. */
+/** The folder that a batch writes. It is locked against a second batch, and knows which files in it the grader wrote. */
 public final class OutFolder implements AutoCloseable {
     /** The folder inside it that only the grader reads. */
     public static final String STATE = ".mpigrade";
@@ -59,6 +62,15 @@ public final class OutFolder implements AutoCloseable {
         return folder.resolve(STATE).resolve(name);
     }
 
+    /** The report of the last finished batch, if there is one. */
+    @Nullable
+    Report earlierReport() throws IOException {
+        Path file = folder.resolve(Outputs.REPORT);
+        return ours.contains(Outputs.REPORT) && Files.exists(file)
+                ? Json.MAPPER.readValue(file.toFile(), Report.class)
+                : null;
+    }
+
     /** Takes these names, before any is written; a file of someone else's with such a name stops the batch. */
     void claim(Collection<String> names) throws IOException {
         for (String name : names) {
@@ -84,13 +96,14 @@ public final class OutFolder implements AutoCloseable {
         edits.wrote(name, bytes);
     }
 
-    /** Removes the grader's files that no longer hold, and the halves of files that a killed batch left. */
+    /** Removes the other files that the grader wrote earlier, and any half-written ones that a killed batch left. */
     void keepOnly(Set<String> names) throws IOException {
+        Path real = folder.toRealPath();
         List<String> outdated =
                 ours.stream().filter(name -> !names.contains(name)).toList();
         for (String name : outdated) {
-            Path file = folder.resolve(name).normalize();
-            if (file.toAbsolutePath().startsWith(folder.toAbsolutePath().normalize())) {
+            Path file = real.resolve(name).normalize();
+            if (file.startsWith(real)) {
                 edits.setAsideIfEdited(name);
                 Files.deleteIfExists(file);
             }
@@ -99,7 +112,7 @@ public final class OutFolder implements AutoCloseable {
         if (ours.removeAll(outdated)) {
             saveNames();
         }
-        for (Path place : List.of(folder, folder.resolve("feedback"), state(""), state(RESULTS))) {
+        for (Path place : List.of(folder, folder.resolve("feedback"), state(""), state(RESULTS), state("versions"))) {
             try (Stream<Path> files = Files.isDirectory(place) ? Files.list(place) : Stream.empty()) {
                 for (Path partial : files.filter(file -> file.toString().endsWith(AtomicFile.PARTIAL))
                         .toList()) {

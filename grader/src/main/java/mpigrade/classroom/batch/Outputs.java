@@ -3,15 +3,13 @@ package mpigrade.classroom.batch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import mpigrade.classroom.gradebook.Enrolment;
 import mpigrade.classroom.gradebook.FilledGradebook;
-import mpigrade.classroom.gradebook.Gradebook;
 import mpigrade.classroom.gradebook.GradesCsv;
-import mpigrade.intake.HandIn;
 import mpigrade.model.result.Report;
 import mpigrade.report.feedback.Feedback;
 import mpigrade.report.html.HtmlReport;
@@ -26,42 +24,44 @@ final class Outputs {
     private static final String PAGE = "report.html";
     private static final String GRADES = "grades.csv";
     private static final String FEEDBACK = "feedback/";
-    private static final String MOODLE_FEEDBACK = "moodle-feedback.zip";
     private static final String UPLOAD = "gradebook-filled.csv";
 
     private final OutFolder out;
-    private final Roster roster;
-    private final @Nullable Gradebook gradebook;
-    private final Map<String, String> feedbackPrefixes = new HashMap<>();
+    private final @Nullable Enrolment toFill;
+    private final MoodleDelivery moodle;
+    private final List<Report.Notice> notices = new ArrayList<>();
     private final List<String> names = new ArrayList<>(List.of(PAGE, REPORT, GRADES));
 
-    /** Claims the names now, so that a clash shows before any grading. */
-    Outputs(OutFolder out, Roster roster, @Nullable Gradebook gradebook) throws IOException {
-        this.roster = roster;
+    /** Claims the names now, so that a clash shows before any grading. {@code gradebook} is null if none is to be filled. */
+    Outputs(OutFolder out, MoodleDelivery moodle, @Nullable Enrolment gradebook) throws IOException {
         this.out = out;
-        this.gradebook = gradebook;
-        for (HandIn handIn : roster.handIns()) {
-            if (handIn.feedbackPrefix() != null) {
-                feedbackPrefixes.put(handIn.id(), handIn.feedbackPrefix());
-            }
-        }
-        if (!feedbackPrefixes.isEmpty()) {
-            names.add(MOODLE_FEEDBACK);
-        }
-        if (gradebook != null) {
+        this.moodle = moodle;
+        this.toFill = gradebook != null && gradebook.canBeFilled() ? gradebook : null;
+        if (toFill != null) {
             names.add(UPLOAD);
+        } else if (gradebook != null) {
+            notices.add(new Report.Notice(
+                    "anonymous_assignment",
+                    UPLOAD,
+                    "It is not written, since Canvas cannot import the grades of an anonymous assignment. Enter them in"
+                            + " SpeedGrader, whose address shows each student's anonymous id."));
         }
+        if (!moodle.prefixes().isEmpty()) {
+            names.add(MoodleDelivery.ZIP);
+        }
+        notices.addAll(moodle.notices());
         out.claim(names);
     }
 
-    Batch.Finished write(Report graded, Map<String, String> sources) throws IOException {
-        FilledGradebook filled = gradebook == null ? null : gradebook.fill(graded, roster::format);
-        Report report = filled == null ? graded : graded.noting(filled.notices());
+    Batch.Finished write(Report graded, Map<String, String> sources, boolean revealHiddenRuns) throws IOException {
+        FilledGradebook filled = toFill == null ? null : toFill.fill(graded);
+        Report report =
+                graded.noting(filled == null ? List.of() : filled.notices()).noting(notices);
         Set<String> written = new HashSet<>(names);
         List<IORunnable> writers = List.of(
                 () -> Json.write(out.path().resolve(REPORT), report),
                 () -> HtmlReport.writeClass(out.path().resolve(PAGE), report, sources),
-                () -> written.addAll(writeFeedback(report)));
+                () -> written.addAll(writeFeedback(revealHiddenRuns ? Feedback.revealing(report) : report)));
         try {
             writers.parallelStream().forEach(writer -> writer.asRunnable().run());
         } catch (UncheckedIOException e) {
@@ -85,9 +85,9 @@ final class Outputs {
         for (Map.Entry<String, String> file : files.entrySet()) {
             out.write(FEEDBACK + file.getKey(), file.getValue());
         }
-        if (!feedbackPrefixes.isEmpty()) {
+        if (!moodle.prefixes().isEmpty()) {
             AtomicFile.write(
-                    out.path().resolve(MOODLE_FEEDBACK), zip -> Feedback.moodleZip(zip, report, feedbackPrefixes));
+                    out.path().resolve(MoodleDelivery.ZIP), zip -> Feedback.moodleZip(zip, report, moodle.prefixes()));
         }
         return paths;
     }

@@ -1,6 +1,5 @@
 package mpigrade.classroom.gradebook;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,6 +8,7 @@ import mpigrade.classroom.table.Decimals;
 import mpigrade.classroom.table.NameIndex;
 import mpigrade.classroom.table.Table;
 import mpigrade.classroom.table.TableRow;
+import mpigrade.intake.Format;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -61,17 +61,28 @@ final class CanvasGradebook {
                 .filter(row -> !row.cell(idColumn).isEmpty())
                 .map(row -> person(row, logins))
                 .toList();
-        return new SheetLayout(people, 0, grade, Decimals.maximum(table, pointsPossible, grade), List.of(), false);
+        return new SheetLayout(
+                Format.CANVAS,
+                people,
+                grade,
+                Decimals.maximum(table, pointsPossible, grade),
+                List.of(),
+                false,
+                TableRow.ABSENT);
     }
 
     private GradebookPerson person(TableRow row, List<Integer> logins) {
         String sortable = idColumn == 2 ? row.cell(0) + ", " + row.cell(1) : row.cell(0);
         String spoken = StringUtils.substringAfter(sortable, ",") + " " + StringUtils.substringBefore(sortable, ",");
-        List<String> knownAs = new ArrayList<>(List.of(sortable, spoken));
-        logins.forEach(login -> knownAs.add(row.cell(login)));
+
         // A script that read the column as numbers writes 1234 back as 1234.0, which Canvas accepts.
         String id = row.cell(idColumn).replaceFirst("[.,]0$", "");
-        return new GradebookPerson(row, id, sortable + " (" + id + ")", knownAs);
+        return new GradebookPerson(
+                row,
+                id,
+                sortable + " (" + id + ")",
+                List.of(spoken.strip(), sortable),
+                logins.stream().map(row::cell).toList());
     }
 
     private int gradeColumn(@Nullable String wanted) {

@@ -5,15 +5,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import mpigrade.classroom.table.Csv;
 import mpigrade.classroom.table.Decimals;
 import mpigrade.classroom.table.NameIndex;
 import mpigrade.classroom.table.Table;
 import mpigrade.classroom.table.TableRow;
+import mpigrade.intake.Format;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.Report.Notice;
+import mpigrade.model.result.Scores;
 import mpigrade.model.result.StudentResult;
 import mpigrade.util.Words;
 
@@ -29,7 +33,7 @@ final class GradeColumn {
         this.sheet = sheet;
     }
 
-    FilledGradebook fill(List<StudentResult> students, Map<String, List<GradebookPerson>> matches) {
+    FilledGradebook fill(List<StudentResult> students, Function<String, List<GradebookPerson>> rowsOf) {
         if (sheet.maximum() == null) {
             notice(
                     "gradebook_without_maximum",
@@ -39,10 +43,10 @@ final class GradeColumn {
 
         Set<String> matched = new HashSet<>();
         for (StudentResult student : students) {
-            if (!matches.containsKey(student.id())) {
+            if (rowsOf.apply(student.id()).isEmpty()) {
                 notice("not_in_gradebook", student.id(), "No row is theirs beyond doubt. Enter the grade yourself.");
             }
-            for (GradebookPerson person : matches.getOrDefault(student.id(), List.of())) {
+            for (GradebookPerson person : rowsOf.apply(student.id())) {
                 matched.add(person.id());
                 enter(person, student);
             }
@@ -56,11 +60,11 @@ final class GradeColumn {
     private void enter(GradebookPerson person, StudentResult student) {
         Double score = student.score();
         if (score == null) {
-            left("grade_withheld", person, "An exercise has no grade yet.");
-        } else if (student.exercises().stream().allMatch(GradeColumn::isUntouched)) {
+            left("grade_withheld", person, "An exercise or a marker's item has no grade yet.");
+        } else if (isUntouched(student)) {
             left("no_hand_in", person, "The hand-in has no file for any exercise.");
         } else {
-            String grade = Words.number(scaled(score, student.maxScore()));
+            String grade = Words.number(capped(person, scaled(score, student.maxScore())));
             String entered = person.row().cell(sheet.gradeColumn());
             if (entered.isEmpty()) {
                 gradeByLine.put(person.row().line(), grade);
@@ -75,6 +79,13 @@ final class GradeColumn {
         }
     }
 
+    /** Nothing was handed in, and no person has given a score. */
+    private static boolean isUntouched(StudentResult student) {
+        return Objects.equals(student.score(), 0.0)
+                && student.exercises().stream().allMatch(GradeColumn::isUntouched)
+                && student.items().stream().allMatch(item -> item.notes().isEmpty());
+    }
+
     private static boolean isUntouched(ExerciseResult exercise) {
         return exercise.verdict() == Verdict.MISSING
                 && (exercise.override() == null || exercise.override().score() == null);
@@ -82,7 +93,20 @@ final class GradeColumn {
 
     private double scaled(double score, double maxScore) {
         Double maximum = sheet.maximum();
-        return maximum == null || score == 0 ? score : Math.min(maximum, score * maximum / maxScore);
+        return maximum == null || score == 0 ? score : Scores.round(score * maximum / maxScore);
+    }
+
+    /** A bonus can pass the maximum. Canvas takes such a grade, but Moodle would skip the row without a word. */
+    private double capped(GradebookPerson person, double grade) {
+        Double maximum = sheet.maximum();
+        if (sheet.lms() != Format.MOODLE || maximum == null || grade <= maximum) {
+            return grade;
+        }
+        notice(
+                "grade_capped",
+                person.label(),
+                "A bonus takes the grade past the maximum, which is the most that Moodle accepts.");
+        return maximum;
     }
 
     /** Separated by commas and with the header first, whatever the original was: that is what both systems import. */

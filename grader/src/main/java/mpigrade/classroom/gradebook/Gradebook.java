@@ -2,12 +2,14 @@ package mpigrade.classroom.gradebook;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import mpigrade.classroom.table.Csv;
 import mpigrade.classroom.table.Table;
 import mpigrade.classroom.table.TableReader;
+import mpigrade.classroom.table.TableRow;
 import mpigrade.intake.Format;
-import mpigrade.model.result.Report;
+import mpigrade.intake.HandIn;
 import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +34,20 @@ public final class Gradebook {
         return new Gradebook(table, canvas ? CanvasGradebook.read(table, column) : MoodleWorksheet.read(table, column));
     }
 
+    /** As CSV that {@link #read} takes. */
+    public String text() {
+        return Csv.text(Stream.concat(Stream.of(table.header()), table.rows().stream())
+                .map(TableRow::cells)
+                .toList());
+    }
+
+    /** The title of the column for the grades. */
+    public String column() {
+        return table.header().cell(sheet.gradeColumn());
+    }
+
     /** {@code formats} gives, for each student's id, the kind of download that their hand-in came in. */
-    public FilledGradebook fill(Report report, Function<String, Format> formats) {
-        Format own = CanvasGradebook.isHeader(table.header()) ? Format.CANVAS : Format.MOODLE;
-        Map<String, List<GradebookPerson>> matches = RowMatching.of(
-                sheet, report.students(), student -> student.lmsId() != null && formats.apply(student.id()) == own);
-        return new GradeColumn(table, sheet).fill(report.students(), matches);
+    public Enrolment match(List<HandIn> handIns, Function<String, Format> formats) {
+        return new Enrolment(table, sheet, handIns, formats);
     }
 }

@@ -8,6 +8,9 @@ import mpigrade.classroom.table.Csv;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.ItemResult;
+import mpigrade.model.result.Lateness;
+import mpigrade.model.result.MarkerNote;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
 import mpigrade.util.Printable;
@@ -25,13 +28,19 @@ public final class GradesCsv {
     public static String text(Report report) {
         List<String> titles = new ArrayList<>(List.of("student", "name", "lms_id", "late"));
         report.exercises().forEach(exercise -> titles.add(words(exercise.id())));
+        report.students().stream()
+                .limit(1)
+                .flatMap(student -> student.items().stream())
+                .forEach(item -> titles.add(words(item.id())));
+        boolean deadline = report.students().stream().anyMatch(student -> student.lateness() != null);
+        titles.addAll(deadline ? List.of("handed_in", "days_late", "late_penalty") : List.of());
         titles.addAll(List.of("total", "max", "notes"));
         List<List<String>> rows = new ArrayList<>(List.of(titles));
-        report.students().forEach(student -> rows.add(row(student)));
+        report.students().forEach(student -> rows.add(row(student, deadline)));
         return Csv.BYTE_ORDER_MARK + Csv.text(rows);
     }
 
-    private static List<String> row(StudentResult student) {
+    private static List<String> row(StudentResult student, boolean deadline) {
         List<String> cells = new ArrayList<>(List.of(
                 words(student.id()),
                 words(student.name()),
@@ -47,11 +56,39 @@ public final class GradesCsv {
                 notes.add(exercise.id() + ": " + exercise.verdict().title());
             }
         }
+        for (ItemResult item : student.items()) {
+            cells.add(number(item.score()));
+            if (item.score() == null || item.stale()) {
+                notes.add(item.id() + (item.score() == null ? ": not marked yet" : ": marked for an earlier version"));
+            }
+        }
+        student.notes()
+                .forEach(note -> notes.add("total: " + (note.points() == null ? "" : number(note.points()) + " ") + "("
+                        + note.reason() + ")"));
+        if (deadline) {
+            addLateness(student.lateness(), cells, notes);
+        }
         cells.addAll(List.of(number(student.score()), number(student.maxScore()), words(String.join(" | ", notes))));
         return cells;
     }
 
+    private static void addLateness(@Nullable Lateness lateness, List<String> cells, List<String> notes) {
+        if (lateness == null || lateness.handedIn() == null) {
+            cells.addAll(List.of("", "", ""));
+            notes.addAll(lateness == null ? List.of() : List.of("time of hand-in unknown"));
+        } else {
+            cells.addAll(List.of(lateness.handedIn(), String.valueOf(lateness.days()), number(lateness.penalty())));
+        }
+        if (lateness != null && lateness.extension() != null) {
+            notes.add("extension to " + lateness.due() + " (" + lateness.extension() + ")");
+        }
+    }
+
     private static String decided(Decision decision) {
+        if (decision.notes().stream().anyMatch(note -> note.kind() == MarkerNote.Kind.COMMENT)
+                && !decision.changesResult()) {
+            return "comment (" + decision.reason() + ")";
+        }
         String computed = decision.computedScore() == null ? "" : ", computed " + number(decision.computedScore());
         return (decision.stale() ? "stale override" : "override") + computed + " (" + decision.reason() + ")";
     }

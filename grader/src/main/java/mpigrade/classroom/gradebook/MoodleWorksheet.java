@@ -1,8 +1,8 @@
 package mpigrade.classroom.gradebook;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -10,6 +10,7 @@ import mpigrade.classroom.table.Decimals;
 import mpigrade.classroom.table.NameIndex;
 import mpigrade.classroom.table.Table;
 import mpigrade.classroom.table.TableRow;
+import mpigrade.intake.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,24 +54,49 @@ final class MoodleWorksheet {
             throw table.problem("Moodle takes grades only from the column \"Grade\". Leave out --column.");
         }
         int name = header.has("Full name") ? header.column("Full name") : idColumn + 1;
-        List<Integer> identity = IntStream.range(0, header.cells().size())
-                .filter(index -> index == name || (index != idColumn && index < grade))
+        List<Integer> beforeGrade = IntStream.range(0, grade)
+                .filter(index -> index != idColumn && index != name)
                 .boxed()
                 .toList();
-        List<Integer> groups = identity.stream()
-                .filter(index -> index >= grade - 2 && index != name)
+        List<Integer> logins =
+                beforeGrade.stream().filter(this::identifiesPeople).toList();
+        List<GradebookPerson> people = rows.stream()
+                .map(row -> new GradebookPerson(
+                        row,
+                        id(row, idColumn),
+                        row.cell(name) + " (" + row.cell(idColumn) + ")",
+                        // With anonymous marking, the download names each folder after the identifier.
+                        List.of(row.cell(name), row.cell(idColumn)),
+                        logins.stream().map(row::cell).toList()))
                 .toList();
-        List<GradebookPerson> people = new ArrayList<>();
-        for (TableRow row : rows) {
-            String label = row.cell(name) + " (" + row.cell(idColumn) + ")";
-            people.add(new GradebookPerson(
-                    row,
-                    id(row, idColumn),
-                    label,
-                    identity.stream().map(row::cell).toList()));
-        }
+        List<Integer> groups = header.has("Group") ? List.of(header.column("Group")) : beforeGrade;
         boolean decimalPoint = english || rows.get(0).cell(maximum).contains(".");
-        return new SheetLayout(people, name, grade, maximum(maximum), groups, decimalPoint);
+        return new SheetLayout(
+                Format.MOODLE, people, grade, maximum(maximum), groups, decimalPoint, timeColumn(maximum));
+    }
+
+    /** Logins and addresses stand before the status. Groups and markers stand after it, and repeat. */
+    private boolean identifiesPeople(int column) {
+        if (header.has("Status")) {
+            return column < header.column("Status");
+        }
+        List<String> cells = rows.stream()
+                .map(row -> row.cell(column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return Set.copyOf(cells).size() == cells.size();
+    }
+
+    /** After the maximum come the time of the hand-in and then that of the grade, which must not be taken for it. */
+    private int timeColumn(int maximum) {
+        if (header.has("Last modified (submission)") || header.has("Last modified (grade)")) {
+            return header.column("Last modified (submission)");
+        }
+        return IntStream.range(maximum + 1, header.cells().size())
+                .filter(column -> rows.stream()
+                        .allMatch(row -> row.cell(column).equals("-") || MoodleTimes.looksLikeTime(row.cell(column))))
+                .findFirst()
+                .orElse(TableRow.ABSENT);
     }
 
     private int gradeColumn(@Nullable String column) {

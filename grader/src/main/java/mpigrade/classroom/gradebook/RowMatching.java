@@ -1,77 +1,85 @@
 package mpigrade.classroom.gradebook;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mpigrade.classroom.table.NameIndex;
-import mpigrade.model.result.StudentResult;
+import mpigrade.classroom.table.TableRow;
+import mpigrade.intake.HandIn;
 
-/** Which rows of a gradebook belong to which hand-in. Where there is doubt, none do. */
+/**
+ * Finds the rows of a gradebook that a hand-in is for. A number alone is never enough: in a Moodle download of groups it
+ * is the group's, and may well be a stranger's participant number too. So the name must agree with it.
+ */
 final class RowMatching {
-    private RowMatching() {}
+    private final NameIndex<GradebookPerson> byId;
+    private final NameIndex<GradebookPerson> byName;
+    private final int groupColumn;
+    private final NameIndex<GradebookPerson> byGroup;
 
-    /** The people of each student id that has any. {@code hasOwnId} holds where the id is from the gradebook's LMS. */
-    static Map<String, List<GradebookPerson>> of(
-            SheetLayout sheet, List<StudentResult> students, Predicate<StudentResult> hasOwnId) {
-        Function<StudentResult, List<GradebookPerson>> lookUp = lookUp(sheet, students, hasOwnId);
-        Map<String, List<GradebookPerson>> claims = new HashMap<>();
-        students.forEach(student -> claims.put(student.id(), lookUp.apply(student)));
-        Map<String, Long> claimants = claims.values().stream()
-                .flatMap(people -> people.stream().map(GradebookPerson::id).distinct())
-                .collect(groupingBy(id -> id, counting()));
-        claims.values()
-                .removeIf(people -> people.isEmpty()
-                        || people.stream().anyMatch(person -> claimants.getOrDefault(person.id(), 0L) > 1));
-        return claims;
-    }
-
-    private static Function<StudentResult, List<GradebookPerson>> lookUp(
-            SheetLayout sheet, List<StudentResult> students, Predicate<StudentResult> hasOwnId) {
-        // In a download of groups, the numbers are the groups' ids, and one may well equal a stranger's participant id.
-        // The column of groups has a translated title, so it is known by naming the hand-ins.
-        long individuals = found(byColumn(sheet, sheet.nameColumn()), students);
+    /** {@code fromThisLms} are the hand-ins that came in a download from the gradebook's own LMS. */
+    RowMatching(SheetLayout sheet, List<HandIn> fromThisLms) {
+        this.byId = new NameIndex<>(sheet.people(), person -> Stream.of(person.id()));
+        this.byName = new NameIndex<>(sheet.people(), GradebookPerson::knownAs);
+        // Its title may be in any language, so the column of groups is known by naming more hand-ins than the people
+        // do.
+        long most = fromThisLms.stream()
+                .filter(handIn -> !individual(handIn).isEmpty())
+                .count();
+        int best = TableRow.ABSENT;
         for (int column : sheet.groupColumns()) {
             NameIndex<GradebookPerson> members = byColumn(sheet, column);
-            if (found(members, students) >= Math.max(individuals, 1)
-                    && students.stream().anyMatch(hasOwnId)) {
-                return student -> ifAgreed(
-                        members.find(student.name()), person -> person.row().cell(column));
+            long named = fromThisLms.stream()
+                    .filter(handIn -> !members.find(handIn.name()).isEmpty())
+                    .count();
+            if (named > most) {
+                most = named;
+                best = column;
             }
         }
-        NameIndex<GradebookPerson> byId = new NameIndex<>(sheet.people(), person -> Stream.of(person.id()));
-        NameIndex<GradebookPerson> byName = new NameIndex<>(sheet.people(), person -> person.knownAs().stream());
-        // Another system's id is a student number or a login, and may well equal a stranger's id here.
-        return student -> {
-            String ids = Objects.requireNonNullElse(student.lmsId(), "");
-            if (hasOwnId.test(student)) {
-                return byId.find(ids);
-            }
-            List<GradebookPerson> members = Stream.of(ids.split(", ", -1))
-                    .filter(id -> !id.isEmpty())
-                    .flatMap(id -> ifAgreed(byName.find(id), GradebookPerson::id).stream())
-                    .toList();
-            return members.isEmpty() ? ifAgreed(byName.find(student.name()), GradebookPerson::id) : members;
-        };
+        this.groupColumn = best;
+        this.byGroup = byColumn(sheet, best);
+    }
+
+    boolean foundGroups() {
+        return groupColumn != TableRow.ABSENT;
+    }
+
+    List<GradebookPerson> rowsOf(HandIn handIn, boolean fromThisLms) {
+        if (fromThisLms && foundGroups()) {
+            return ifAllAlike(
+                    byGroup.find(handIn.name()), person -> person.row().cell(groupColumn));
+        } else if (fromThisLms && handIn.lmsId() != null) {
+            return individual(handIn);
+        }
+        // Another system's id is a student number or a login. A group there has one for each member.
+        List<GradebookPerson> members = Stream.of(
+                        Objects.requireNonNullElse(handIn.lmsId(), "").split(", ", -1))
+                .flatMap(id -> ifAllAlike(byName.find(id), GradebookPerson::id).stream()
+                        .filter(person ->
+                                handIn.name().equals(id) || hasName(person, handIn, NameAgreement::shareAWord)))
+                .toList();
+        return members.isEmpty() ? ifAllAlike(byName.find(handIn.name()), GradebookPerson::id) : members;
+    }
+
+    private List<GradebookPerson> individual(HandIn handIn) {
+        return byId.find(Objects.requireNonNullElse(handIn.lmsId(), "")).stream()
+                .filter(person -> hasName(person, handIn, NameAgreement::isSame))
+                .toList();
+    }
+
+    private static boolean hasName(GradebookPerson person, HandIn handIn, BiPredicate<String, String> agree) {
+        return person.names().stream().anyMatch(name -> agree.test(name, handIn.name()));
     }
 
     private static NameIndex<GradebookPerson> byColumn(SheetLayout sheet, int column) {
         return new NameIndex<>(sheet.people(), person -> Stream.of(person.row().cell(column)));
     }
 
-    private static long found(NameIndex<GradebookPerson> names, List<StudentResult> students) {
-        return students.stream()
-                .filter(student -> !names.find(student.name()).isEmpty())
-                .count();
-    }
-
-    private static List<GradebookPerson> ifAgreed(
+    /** A name that fits two different people, or groups, is nobody's. */
+    private static List<GradebookPerson> ifAllAlike(
             List<GradebookPerson> people, Function<GradebookPerson, String> identity) {
         return people.stream().map(identity).distinct().count() == 1 ? people : List.of();
     }

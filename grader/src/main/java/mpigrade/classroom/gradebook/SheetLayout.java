@@ -1,6 +1,7 @@
 package mpigrade.classroom.gradebook;
 
 import java.util.List;
+import mpigrade.intake.Format;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,11 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param maximum null if the file states none
  * @param groupColumns those that may name each person's group
  * @param decimalPoint the LMS would cut a grade off at a decimal comma
+ * @param timeColumn the one with the time of each hand-in, or {@link TableRow#ABSENT}
  */
 record SheetLayout(
+        Format lms,
         List<GradebookPerson> people,
-        int nameColumn,
         int gradeColumn,
         @Nullable Double maximum,
         List<Integer> groupColumns,
-        boolean decimalPoint) {}
+        boolean decimalPoint,
+        int timeColumn) {}

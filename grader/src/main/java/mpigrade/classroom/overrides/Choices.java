@@ -11,7 +11,7 @@ import mpigrade.classroom.table.NameIndex;
 import mpigrade.util.InputException;
 import org.apache.commons.text.similarity.JaroWinklerSimilarity;
 
-/** The things of one sort that a cell may name. Its id always names a thing; another name must fit no other. */
+/** The students, exercises or files that a cell may name. An id always finds its own; any other name must fit just one. */
 final class Choices<T> {
     private static final int MOST_SHOWN = 3;
 
@@ -25,6 +25,10 @@ final class Choices<T> {
         this.things = things;
         this.id = id;
         this.names = new NameIndex<>(things, names);
+    }
+
+    boolean knows(String name) {
+        return !names.find(name).isEmpty();
     }
 
     T one(String name, Function<String, InputException> problem) {

@@ -1,6 +1,5 @@
 package mpigrade.classroom.overrides;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -8,79 +7,130 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import mpigrade.course.MarkerItem;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.ItemResult;
+import mpigrade.model.result.Report.Notice;
+import mpigrade.model.result.StudentResult;
 import org.jspecify.annotations.Nullable;
 
 /** The overrides that apply to a class. Several threads may use it at once. */
 public final class Decisions {
-    public static final Decisions NONE = new Decisions(Map.of(), new OverrideHistory(Path.of("")));
+    public static final Decisions NONE =
+            new Decisions(Map.of(), List.of(), List.of(), new OverrideHistory(Path.of("")));
 
     private final Map<String, Map<String, List<OverrideRow>>> rowsByStudentAndExercise;
-    private final OverrideHistory ledger;
+    private final List<Extension> extensions;
+    private final List<Notice> notices;
+    private final OverrideHistory history;
 
-    Decisions(Map<String, Map<String, List<OverrideRow>>> rowsByStudentAndExercise, OverrideHistory ledger) {
+    /** Whose exercise or item a line of the file gives a file or a score. */
+    public record Target(int line, String studentId, String exerciseId) {}
+
+    Decisions(
+            Map<String, Map<String, List<OverrideRow>>> rowsByStudentAndExercise,
+            List<Extension> extensions,
+            List<Notice> notices,
+            OverrideHistory history) {
         this.rowsByStudentAndExercise = rowsByStudentAndExercise;
-        this.ledger = ledger;
+        this.extensions = extensions;
+        this.notices = notices;
+        this.history = history;
     }
 
     /** For each exercise id whose file a person chose, its path as in {@code HandIn.files}. */
     public Map<String, String> chosenFiles(String studentId) {
         Map<String, String> files = new TreeMap<>();
-        of(studentId).forEach((exercise, rows) -> {
-            String file = chosenFile(rows);
-            if (file != null) {
-                files.put(exercise, file);
-            }
-        });
+        rowsOf(studentId).filter(row -> row.file() != null).forEach(row -> files.put(row.exercise(), row.file()));
         return files;
     }
 
+    /** Whether any row but an extension is about this student. */
+    public boolean marks(String studentId) {
+        return rowsOf(studentId).anyMatch(row -> row.extension() == null);
+    }
+
+    public Optional<Extension> extensionOf(String studentId) {
+        return rowsOf(studentId)
+                .map(OverrideRow::extension)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** Everyone's, including those of students who have handed in nothing yet. */
+    public List<Extension> extensions() {
+        return extensions;
+    }
+
+    public List<Notice> notices() {
+        return notices;
+    }
+
+    public List<Target> targets() {
+        return rowsByStudentAndExercise.keySet().stream()
+                .flatMap(this::rowsOf)
+                .filter(row -> row.file() != null || row.givesScore())
+                .map(row -> new Target(row.line(), row.student(), row.exercise()))
+                .toList();
+    }
+
     /** The result with any decision on it. {@code computed} is the grader's own, with no earlier decision. */
-    public ExerciseResult apply(String studentId, ExerciseResult computed, String sourceHash) {
-        List<OverrideRow> rows = of(studentId).get(computed.id());
-        if (rows == null) {
+    public ExerciseResult apply(String studentId, ExerciseResult computed, Supplier<String> sourceHash) {
+        List<OverrideRow> rows = rowsOf(studentId, computed.id());
+        if (rows.isEmpty()) {
             return computed;
         }
-        boolean stale = false;
-        for (OverrideRow row : rows) {
-            stale |= ledger.isStale(row, sourceHash);
-        }
-        String reason = rows.stream().map(OverrideRow::reason).distinct().collect(joining("; "));
-        return computed.decided(
-                new Decision(chosenFile(rows), score(rows, computed.score()), reason, computed.score(), stale));
+        Tally tally = Tally.of(computed.score(), rows);
+        return computed.decided(new Decision(
+                chosenFiles(studentId).get(computed.id()),
+                tally.changed() ? tally.score() : null,
+                rows.stream().map(OverrideRow::reason).distinct().collect(joining("; ")),
+                computed.score(),
+                isStale(rows, sourceHash),
+                tally.notes()));
     }
 
-    /** Keeps, for later runs, which sources {@link #apply} has seen. */
-    public void saveLedger() throws IOException {
-        ledger.save();
+    /** {@code unmarked} is the item's score until a row gives one: null, or 0 if there is nothing to mark. */
+    public ItemResult mark(String studentId, MarkerItem item, @Nullable Double unmarked, Supplier<String> sourceHash) {
+        List<OverrideRow> rows = rowsOf(studentId, item.id());
+        Tally tally = Tally.of(unmarked, rows);
+        return new ItemResult(
+                item.id(), item.title(), tally.score(), item.points(), tally.notes(), isStale(rows, sourceHash));
     }
 
-    private Map<String, List<OverrideRow>> of(String studentId) {
-        return rowsByStudentAndExercise.getOrDefault(studentId, Map.of());
-    }
-
-    private static @Nullable String chosenFile(List<OverrideRow> rows) {
-        return rows.stream()
-                .map(OverrideRow::file)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
-    }
-
-    /** A penalty comes last, so that winning an appeal does not undo being late. */
-    private static @Nullable Double score(List<OverrideRow> rows, @Nullable Double computed) {
-        List<Adjustment> adjustments = rows.stream()
-                .map(OverrideRow::score)
-                .filter(Objects::nonNull)
-                .sorted(comparing(Adjustment::isPenalty))
+    /** Applies the comments, deductions and bonuses that are about the hand-in as a whole. */
+    public StudentResult applyToTotal(StudentResult student) {
+        List<OverrideRow> rows = rowsOf(student.id(), OverrideRow.WHOLE_HAND_IN).stream()
+                .filter(row -> row.extension() == null)
                 .toList();
-        Double decided = null;
-        for (Adjustment adjustment : adjustments) {
-            Double adjusted = adjustment.applyTo(decided == null ? computed : decided);
-            decided = adjusted == null ? decided : adjusted;
-        }
-        return decided;
+        Tally tally = Tally.of(student.score(), rows);
+        return student.withNotes(tally.notes(), tally.score());
+    }
+
+    /** Records, for later batches, which source each row has been applied to. */
+    public void saveHistory() throws IOException {
+        history.save();
+    }
+
+    /** Every row is asked, since asking is what records a new row's source. */
+    private boolean isStale(List<OverrideRow> rows, Supplier<String> sourceHash) {
+        return rows.stream()
+                        .filter(row -> history.isStale(row, sourceHash.get()))
+                        .count()
+                > 0;
+    }
+
+    private Stream<OverrideRow> rowsOf(String studentId) {
+        return rowsByStudentAndExercise.getOrDefault(studentId, Map.of()).values().stream()
+                .flatMap(List::stream);
+    }
+
+    private List<OverrideRow> rowsOf(String studentId, String exerciseId) {
+        return rowsByStudentAndExercise.getOrDefault(studentId, Map.of()).getOrDefault(exerciseId, List.of());
     }
 }

@@ -9,7 +9,10 @@ import mpigrade.util.Hashes;
 import mpigrade.util.InputException;
 import mpigrade.util.Json;
 
-/** The hash of the source that each override was first applied to. It forgets no row: a run may see only a few. */
+/**
+ * Remembers which version of a student's source each override was first applied to, so that a later batch can tell when
+ * the source has changed. Rows that a batch does not use are remembered too: it may grade only some of the exercises.
+ */
 final class OverrideHistory {
     private final Path file;
     private final Map<String, String> sourceByRow = new ConcurrentSkipListMap<>();
@@ -19,18 +22,22 @@ final class OverrideHistory {
     }
 
     static OverrideHistory read(Path file) {
-        OverrideHistory ledger = new OverrideHistory(file);
+        OverrideHistory history = new OverrideHistory(file);
         if (Files.exists(file)) {
             try {
                 Json.MAPPER
                         .readTree(file.toFile())
-                        .forEachEntry((row, source) -> ledger.sourceByRow.put(row, source.asText()));
+                        .forEachEntry((row, source) -> history.sourceByRow.put(row, source.asText()));
             } catch (IOException e) {
                 throw new InputException(
                         file + " cannot be read. Delete it to take every override as made for the present sources.", e);
             }
         }
-        return ledger;
+        return history;
+    }
+
+    boolean hasApplied(OverrideRow row) {
+        return sourceByRow.containsKey(Hashes.sha256(row.content()));
     }
 
     /** A row seen for the first time is taken to be about this source. */

@@ -1,27 +1,28 @@
 package mpigrade.classroom.overrides;
 
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
 import mpigrade.classroom.table.NameIndex;
 import mpigrade.classroom.table.Table;
 import mpigrade.classroom.table.TableReader;
 import mpigrade.classroom.table.TableRow;
-import mpigrade.intake.HandIn;
-import mpigrade.model.result.Report.ExerciseTitle;
 import mpigrade.util.InputException;
+import org.jspecify.annotations.Nullable;
 
-/** The instructor's own decisions: a CSV file of student, exercise, file, score and reason, which is only ever read. */
+/** The instructor's own decisions, from a CSV file that the grader only ever reads. */
 public final class Overrides {
-    public static final Overrides NONE = new Overrides(Path.of(""), List.of());
+    public static final Overrides NONE = new Overrides(null, List.of());
 
-    private static final List<String> TITLES = List.of("student", "exercise", "file", "score", "reason");
+    private static final List<String> TITLES =
+            List.of("student", "assignment", "exercise", "file", "score", "extension", "reason");
 
-    private final Path file;
+    private final @Nullable Table table;
     private final List<OverrideRow> rows;
 
-    private Overrides(Path file, List<OverrideRow> rows) {
-        this.file = file;
+    private Overrides(@Nullable Table table, List<OverrideRow> rows) {
+        this.table = table;
         this.rows = rows;
     }
 
@@ -31,36 +32,44 @@ public final class Overrides {
                         file, (row, below) -> TITLES.stream().filter(row::has).count() >= 2)
                 .orElseThrow(() -> new InputException(file + " has no header. " + mend));
         TableRow header = table.header();
+        // Were a misspelt "score" passed over, every row would be read as a mere comment.
+        boolean mayLackScore =
+                header.cells().stream().allMatch(title -> TITLES.contains(title.toLowerCase(Locale.ROOT)));
         for (String title : TITLES) {
             long count = header.cells().stream().filter(title::equalsIgnoreCase).count();
-            boolean optional =
-                    (title.equals("file") && header.has("score")) || (title.equals("score") && header.has("file"));
-            if (count > 1 || (count == 0 && !optional)) {
+            boolean required =
+                    switch (title) {
+                        case "student", "reason" -> true;
+                        case "exercise" -> header.has("score") || header.has("file");
+                        case "score" -> !mayLackScore && !header.has("file") && !header.has("extension");
+                        default -> false;
+                    };
+            if (count > 1 || (count == 0 && required)) {
                 throw table.problem(header, "there must be one column titled " + NameIndex.quote(title) + ". " + mend);
             }
         }
-        int[] columns = TITLES.stream().mapToInt(header::column).toArray();
         return new Overrides(
-                file,
-                table.rows().stream()
-                        .map(row -> OverrideRow.read(table, row, columns))
-                        .toList());
+                table,
+                table.rows().stream().map(row -> OverrideRow.read(table, row)).toList());
+    }
+
+    /** The file as it was read, with the rows of other batches too; null if there is no file. */
+    public @Nullable Table table() {
+        return table;
     }
 
     /**
      * Holds the rows against the class, before any grading.
      *
-     * @param handIns the whole class, even if only some of it is graded now
-     * @param exercises those that may be graded now
-     * @param course the ids of all the course's exercises; rows for the others among them are unused
-     * @param ledger the file that remembers which source each decision was made for; it need not exist
+     * @param students the whole class, even if only some of it is graded now
+     * @param mayBeShared other assignments may use this file too, so a row must show which one it is for
+     * @param history the file that remembers which source each decision was made for; it need not exist
      */
-    public Decisions resolve(
-            List<HandIn> handIns, List<ExerciseTitle> exercises, Collection<String> course, Path ledger) {
-        if (rows.isEmpty()) {
+    public Decisions resolve(StudentLookup students, Supplier<OverrideScope> scope, boolean mayBeShared, Path history) {
+        if (table == null || rows.isEmpty()) {
             return Decisions.NONE;
         }
-        return new Decisions(
-                new OverrideTargets(file, handIns, exercises, course).of(rows), OverrideHistory.read(ledger));
+        return new OverrideTargets(table.file(), mayBeShared, students, scope.get(), OverrideHistory.read(history))
+                .resolve(rows);
     }
 }

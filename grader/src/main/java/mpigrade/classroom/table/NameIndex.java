@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mpigrade.util.Printable;
 import org.apache.commons.lang3.StringUtils;
@@ -18,6 +19,9 @@ import org.apache.commons.lang3.StringUtils;
 public final class NameIndex<T> {
     /** Moodle takes these out of a name to make a folder's name. */
     private static final String DROPPED = "&<>\"`|':\\/";
+
+    /** It escapes a group's name for HTML first, so "Ada & Bob" becomes the folder "Ada amp; Bob". */
+    private static final Pattern HTML_ESCAPE = Pattern.compile("(amp|lt|gt|quot|#0?39);");
 
     private final Map<String, List<T>> byKey = new HashMap<>();
 
@@ -38,7 +42,10 @@ public final class NameIndex<T> {
 
     /** Alike for names that differ only in letter case, spacing or the way that a file system spells them. */
     public static String key(String name) {
-        String spelled = StringUtils.replaceChars(Normalizer.normalize(name, Normalizer.Form.NFKC), "_" + DROPPED, " ");
+        String unescaped = HTML_ESCAPE
+                .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                .replaceAll("");
+        String spelled = StringUtils.replaceChars(unescaped, "_" + DROPPED, " ");
         return StringUtils.normalizeSpace(spelled).toLowerCase(Locale.ROOT);
     }
 

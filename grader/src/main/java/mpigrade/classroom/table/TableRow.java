@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** One row of a table; {@code line} is where it starts in the file. */
 public record TableRow(int line, List<String> cells) {
-    static final int ABSENT = -1;
+    public static final int ABSENT = -1;
 
     /** Without the spaces around it; empty for a column that the row lacks. */
     public String cell(int column) {

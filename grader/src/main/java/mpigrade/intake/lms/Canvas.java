@@ -14,6 +14,9 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** "name_LATE_user_attachment_file", or with anonymous marking "LATE_anon_id_attachment_file". */
 public final class Canvas {
+    /** Everyone's name in the download of an anonymous assignment. */
+    public static final String ANONYMOUS_NAME = "anon";
+
     private static final String REST = "_((?<attachment>\\d+)_(?<file>.+)|(text|link)\\.html)";
     private static final Pattern ANONYMOUS =
             Pattern.compile("(?<late>LATE_)?(?<name>anon)_(?<id>[A-Za-z0-9]{5})" + REST);

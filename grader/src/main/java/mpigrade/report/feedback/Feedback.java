@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import mpigrade.model.Finding;
@@ -19,7 +18,7 @@ import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
 import mpigrade.report.text.TextReport;
-import mpigrade.util.Hashes;
+import mpigrade.util.FileNames;
 import mpigrade.util.Printable;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.commons.lang3.StringUtils;
@@ -32,15 +31,12 @@ public final class Feedback {
     /** The same for every zip, so that the same feedback gives the same bytes. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    private static final Pattern UNSAFE = Pattern.compile("^[ .-]|[^A-Za-z0-9 ._()@-]");
-    private static final int LONGEST_NAME = 100;
-
     private Feedback() {}
 
-    /** By file name. A name depends on the student's id alone, and is ASCII so that any locale can write it. */
+    /** By file name. A name depends on the student's id alone. */
     public static SortedMap<String, String> files(Report report) {
         SortedMap<String, String> files = new TreeMap<>();
-        report.students().forEach(student -> files.put(fileName(student.id()), text(report, student)));
+        report.students().forEach(student -> files.put(FileNames.safe(student.id()) + ".txt", text(report, student)));
         return files;
     }
 
@@ -64,11 +60,21 @@ public final class Feedback {
         }
     }
 
-    private static String fileName(String id) {
-        String safe =
-                StringUtils.left(UNSAFE.matcher(StringUtils.stripAccents(id)).replaceAll("_"), LONGEST_NAME);
-        // No id that is kept as it is has a tilde, so a changed one cannot take its name.
-        return (safe.equals(id) ? id : safe + "~" + Hashes.sha256(id).substring(0, 12)) + ".txt";
+    /** The report with its hidden runs shown like any other, for feedback after the deadline. */
+    public static Report revealing(Report report) {
+        List<StudentResult> students = report.students().stream()
+                .map(student -> student.withExercises(student.exercises().stream()
+                        .map(exercise -> exercise.withCases(
+                                exercise.cases().stream().map(CaseResult::shown).toList()))
+                        .toList()))
+                .toList();
+        return new Report(
+                report.schemaVersion(),
+                report.provenance(),
+                report.exercises(),
+                students,
+                report.notices(),
+                report.assignment());
     }
 
     private static String text(Report report, StudentResult student) {

@@ -6,14 +6,17 @@ import java.util.List;
 import java.util.Map;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ItemResult;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
+import mpigrade.util.Words;
 import org.apache.commons.lang3.StringUtils;
 
 /** What a person must see to after a batch. One cause that strikes many students is said once. */
 final class AttentionText {
     private static final int MOST_CAUSES = 10;
     private static final int MOST_NAMES = 6;
+    private static final String STALE = "Overrides that still count, though the source has changed";
 
     /** Heading, then cause, then those concerned. */
     private final Map<String, Map<String, List<String>>> sections = new LinkedHashMap<>();
@@ -24,6 +27,7 @@ final class AttentionText {
         AttentionText attention = new AttentionText();
         attention.withheld(report, Verdict.NEEDS_REVIEW, "Needs review, which a row in the overrides file settles");
         attention.withheld(report, Verdict.GRADER_ERROR, "Not graded, through no fault of the student's");
+        attention.unmarked(report);
         attention.stale(report);
         for (Report.Notice notice : report.notices()) {
             String heading = StringUtils.capitalize(notice.kind().replace('_', ' '));
@@ -45,12 +49,26 @@ final class AttentionText {
         }
     }
 
+    private void unmarked(Report report) {
+        for (StudentResult student : report.students()) {
+            student.items().stream()
+                    .filter(item -> item.score() == null)
+                    .forEach(item -> add(
+                            "Not marked yet, which a score in the overrides file settles",
+                            item.title() + ", out of " + Words.number(item.maxScore()) + ".",
+                            student.id() + " / " + item.id()));
+        }
+    }
+
     private void stale(Report report) {
         for (StudentResult student : report.students()) {
+            student.items().stream()
+                    .filter(ItemResult::stale)
+                    .forEach(item -> add(STALE, "Edit the row to confirm the mark.", student.id() + " / " + item.id()));
             for (ExerciseResult exercise : student.exercises()) {
                 if (exercise.override() != null && exercise.override().stale()) {
                     add(
-                            "Overrides that still count, though the source has changed",
+                            STALE,
                             "Edit the row to confirm it, or remove it: "
                                     + exercise.override().reason(),
                             student.id() + " / " + exercise.id());

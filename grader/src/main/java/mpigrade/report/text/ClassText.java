@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.ExerciseResult;
+import mpigrade.model.result.ItemResult;
+import mpigrade.model.result.Lateness;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
 import mpigrade.util.Words;
@@ -34,7 +36,7 @@ final class ClassText {
         List<StudentResult> shown =
                 report.students().stream().limit(MOST_STUDENTS).toList();
         int names = widest(Stream.concat(Stream.of("Student"), shown.stream().map(ClassText::name)));
-        int columns = report.exercises().size();
+        int columns = report.exercises().size() + items(report).size();
         int totals = names + columns * CELL + 12;
         page.add(Style.STRONG, "Student");
         for (int column = 1; column <= columns; column++) {
@@ -48,11 +50,32 @@ final class ClassText {
                 end += CELL;
                 page.upTo(end, Style.of(exercise.verdict()), cell(exercise));
             }
+            for (ItemResult item : student.items()) {
+                end += CELL;
+                page.upTo(end, Style.PLAIN, item.score() == null ? "?" : Words.number(item.score()));
+            }
             page.upTo(totals, Style.STRONG, Phrases.score(student.score(), student.maxScore()));
-            page.add(Style.OPEN, student.late() ? "  late" : "").end();
+            page.add(Style.OPEN, lateMark(student)).end();
         }
         page.more(report.students().size() - shown.size());
         page.add(Style.QUIET, "(- missing, ? not a grade, * overridden)").end();
+    }
+
+    /** Every student has the same items, so the first one's name the columns. */
+    private static List<ItemResult> items(Report report) {
+        return report.students().isEmpty()
+                ? List.of()
+                : report.students().get(0).items();
+    }
+
+    private static String lateMark(StudentResult student) {
+        Lateness lateness = student.lateness();
+        if (lateness == null || lateness.days() == 0) {
+            return student.late() ? "  late" : "";
+        }
+        Double penalty = lateness.penalty();
+        return "  " + Words.count(lateness.days(), "day") + " late"
+                + (penalty == null || penalty == 0 ? "" : ", -" + Words.number(penalty));
     }
 
     /** The end of an id is what tells two people of one name apart. */
@@ -63,7 +86,7 @@ final class ClassText {
     private static String cell(ExerciseResult exercise) {
         Double score = exercise.score();
         String number = score == null ? "?" : Words.number(score);
-        if (exercise.override() != null) {
+        if (exercise.override() != null && exercise.override().changesResult()) {
             return "*" + number;
         }
         return exercise.verdict() == Verdict.MISSING ? "-" : number;
@@ -80,6 +103,11 @@ final class ClassText {
                     .at(4)
                     .add(report.exercises().get(index).id());
             page.at(ids).prose(Style.PLAIN, verdicts(results));
+        }
+        int number = report.exercises().size();
+        for (ItemResult item : items(report)) {
+            number++;
+            page.add(Style.STRONG, "#" + number).at(4).add(item.id()).at(ids).prose(Style.PLAIN, "graded by a person");
         }
         List<@Nullable Double> totals =
                 report.students().stream().map(StudentResult::score).toList();

@@ -6,6 +6,7 @@ import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.ExerciseResult.Decision;
 import mpigrade.model.result.ExerciseResult.GradedFile;
+import mpigrade.model.result.MarkerNote;
 import mpigrade.util.Words;
 
 /** One exercise of one student, as they read it. */
@@ -55,12 +56,25 @@ final class ExerciseText {
         String taken = files.isEmpty() ? "" : ": " + String.join(", ", files);
         page.at(2).add(Style.QUIET, exercise.id() + taken).end();
         if (exercise.override() != null) {
-            page.at(2).prose(Style.OPEN, decided(exercise.override()));
+            decision(exercise.override());
         }
     }
 
-    private static String decided(Decision decision) {
-        StringBuilder text = new StringBuilder("Decided by your instructor");
+    /** One reason follows on the same line. Several are listed, with what each gave or took. */
+    private void decision(Decision decision) {
+        boolean listed = decision.notes().size() > 1
+                || decision.notes().stream()
+                        .anyMatch(note ->
+                                note.kind() == MarkerNote.Kind.DEDUCTION || note.kind() == MarkerNote.Kind.BONUS);
+        page.at(2).prose(Style.OPEN, introduction(decision) + (listed ? "" : " " + decision.reason()));
+        if (listed) {
+            MarkingText.notes(page, decision.notes());
+        }
+    }
+
+    private static String introduction(Decision decision) {
+        StringBuilder text =
+                new StringBuilder(decision.changesResult() ? "Decided by your instructor" : "From your instructor");
         if (decision.stale()) {
             text.append(", for an earlier version");
         }
@@ -69,7 +83,7 @@ final class ExerciseText {
                     .append(Words.number(decision.computedScore()))
                     .append(')');
         }
-        return text.append(": ").append(decision.reason()).toString();
+        return text.append(':').toString();
     }
 
     private void rankCounts() {

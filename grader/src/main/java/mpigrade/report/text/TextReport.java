@@ -19,8 +19,10 @@ public record TextReport(boolean colour) {
         for (ExerciseResult exercise : student.exercises()) {
             new ExerciseText(page.gap(), exercise).write(Phrases.title(report, exercise));
         }
+        MarkingText.items(page, student.items());
         otherFiles(page, student.otherFiles());
-        total(page.gap(), student);
+        MarkingText.towardsTotal(page.gap(), student);
+        total(page, student);
         return page.toString();
     }
 
@@ -73,7 +75,12 @@ public record TextReport(boolean colour) {
             long open = student.exercises().stream()
                     .filter(exercise -> exercise.score() == null)
                     .count();
-            page.add(Style.OPEN, "No total yet: " + Words.count(open, "exercise") + " could not be graded.");
+            page.add(
+                    Style.OPEN,
+                    "No total yet: "
+                            + (open == 0
+                                    ? "the marking is not finished."
+                                    : Words.count(open, "exercise") + " could not be graded."));
         } else {
             page.add(Style.STRONG, "Total")
                     .upTo(ExerciseText.SCORE_END, Style.STRONG, Phrases.score(student.score(), student.maxScore()));

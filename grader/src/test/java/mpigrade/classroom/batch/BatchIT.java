@@ -94,12 +94,12 @@ class BatchIT {
     }
 
     @Test
-    void gradingTheFirstDownloadAgainKeepsAResubmission() throws IOException {
+    void withNoDatesTheClassJustGivenCountsAndTheBatchSaysSo() throws IOException {
         batch("class");
         write("again/b/hello.c", RIGHT);
         batch("again");
-        assertThat(batch("class").text()).contains("still counts");
-        assertThat(grades()).containsEntry("b/hello", "passed 10.0");
+        assertThat(batch("class").text()).contains("which an earlier batch had replaced, now counts");
+        assertThat(grades()).containsEntry("b/hello", "wrong_output 0.0");
     }
 
     @Test

@@ -73,12 +73,12 @@ class DownloadsIT {
         Grade.write(folder.resolve("book.csv"), """
                 Student,ID,SIS User ID,SIS Login ID,Section,Lab (7)
                 Points Possible,,,,,100
-                First,4100,77,first,A,
-                Second,88,4100,second,A,
+                Student,4100,77,first,A,
+                Other Student,88,4100,second,A,
                 """);
-        batch(download, folder, "--gradebook", "book.csv");
+        batch(download, folder, "--gradebook", "book.csv", "-e", "split-blocks");
         assertThat(Files.readAllLines(folder.resolve("out/gradebook-filled.csv")))
-                .contains("First,4100,77,first,A," + first, "Second,88,4100,second,A," + second);
+                .contains("Student,4100,77,first,A," + first, "Other Student,88,4100,second,A," + second);
     }
 
     private static Report batch(Path source, Path folder, String... more) throws IOException {

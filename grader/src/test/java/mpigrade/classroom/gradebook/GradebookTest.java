@@ -12,9 +12,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import mpigrade.classroom.table.Saving;
 import mpigrade.intake.Format;
+import mpigrade.intake.HandIn;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.StudentResult;
@@ -22,6 +26,7 @@ import mpigrade.util.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -59,8 +64,16 @@ class GradebookTest {
     }
 
     private FilledGradebook fill(String text, String column, StudentResult... students) throws IOException {
+        return match(text, column, text.contains("Section") ? Format.CANVAS : Format.MOODLE, students)
+                .fill(report(students));
+    }
+
+    private Enrolment match(String text, String column, Format format, StudentResult... students) throws IOException {
+        List<HandIn> handIns = Stream.of(students)
+                .map(each -> new HandIn(each.id(), each.name(), each.lmsId(), false, null, new TreeMap<>(), List.of()))
+                .toList();
         return Gradebook.read(Files.writeString(folder.resolve("book.csv"), text), column)
-                .fill(report(students), id -> text.contains("Section") ? Format.CANVAS : Format.MOODLE);
+                .match(handIns, id -> format);
     }
 
     private static List<String> notices(FilledGradebook filled) {
@@ -116,12 +129,14 @@ class GradebookTest {
         String anonymous = "識別子,状態,評点,最大評点,変更可\n参加者 11,提出済み,%s,30.00,Yes\n";
 
         assertCopy(fill(german.formatted(""), null, CLASS), german.formatted("20"));
-        assertCopy(fill(anonymous.formatted(""), null, CLASS), anonymous.formatted("20"));
+        assertCopy(
+                fill(anonymous.formatted(""), null, handIn("参加者", "11", PASSED, PASSED, CRASHED)),
+                anonymous.formatted("20"));
     }
 
     @Test
     void readsACanvasGradebookThatAScriptHasRewritten() throws IOException {
-        String rewritten = "Student,ID,Section,Lab (1)\n,,,-\nPunkte,,,\"12,5\"\nSample,11.0,A,%s\n";
+        String rewritten = "Student,ID,Section,Lab (1)\n,,,-\nPunkte,,,\"12,5\"\nSample Ünal,11.0,A,%s\n";
 
         assertCopy(fill(rewritten.formatted(""), null, CLASS), rewritten.formatted("8.33"));
     }
@@ -180,10 +195,11 @@ class GradebookTest {
     void givesAnEmptyHandInAZeroOnlyIfAPersonDoes() throws IOException {
         ExerciseResult zero =
                 exercise("ring", MISSING).decided(new ExerciseResult.Decision(null, 0.0, "none", 0.0, false));
-        StudentResult decided = StudentResult.of("b", "b", "12", false, List.of(zero), List.of());
+        StudentResult decided = StudentResult.of("b", "Sample Twin", "12", false, List.of(zero), List.of());
 
         assertCopy(
-                fill(MOODLE.formatted("", ""), null, handIn("a", "11", MISSING), decided), MOODLE.formatted("", "0"));
+                fill(MOODLE.formatted("", ""), null, handIn("Sample Ünal", "11", MISSING), decided),
+                MOODLE.formatted("", "0"));
     }
 
     @Test
@@ -220,5 +236,81 @@ class GradebookTest {
         assertRefused(MOODLE.formatted("", ""), "Status", "Leave out --column");
         assertRefused(
                 CANVAS.formatted("", "").replace("20.00", "\"1,000\""), "346", "line 3", "\"1,000\" is not clear");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Group", "Gruppe"})
+    void findsTheGroupsBehindAnEscapedNameAndMarkerColumns(String title) throws IOException {
+        String groups = """
+                Identifier,Full name,Status,TITLE,Marker 1,Marker 2,Grade,Maximum grade,Grade can be changed
+                Participant 5,Sample Five,Submitted,Five & Six,One,Two,%1$s,10.00,Yes
+                Participant 6,Sample Six,Submitted,Five & Six,One,Two,%1$s,10.00,Yes
+                Participant 7,Sample Seven,Submitted,Team B,One,Two,%2$s,10.00,Yes
+                Participant 8,Sample Eight,Submitted,Team B,One,Two,%2$s,10.00,Yes
+                """.replace("TITLE", title);
+        StudentResult[] teams = {handIn("Five amp; Six", "7", PASSED), handIn("Team B", "8", PASSED, CRASHED)};
+
+        assertCopy(fill(groups.formatted("", ""), null, teams), groups.formatted("10", "5"));
+        assertThat(match(groups.formatted("", ""), null, Format.MOODLE, teams).isIndividual("Team B_8"))
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "MOODLE, Team A, 11, false",
+        "MOODLE, Sample, 11, false",
+        "MOODLE, 11, 11, false",
+        "MOODLE, Participant, 11, true",
+        "MOODLE, one Sample Unal, 11, true",
+        "CANVAS, unalsample, 11, true",
+        "CANVAS, nalsample, 11, true",
+        "CANVAS, otherperson, 11, false",
+        "GRADESCOPE, Sam Ünal, s1, true",
+        "GRADESCOPE, Other Person, s1, false",
+        "BLACKBOARD, one, one, true"
+    })
+    void matchesByNumberOnlyIfTheNameAgrees(Format format, String name, String id, boolean matches) throws IOException {
+        StudentResult student = handIn(name, id, PASSED);
+        Enrolment enrolment = format == Format.MOODLE
+                ? match(MOODLE.formatted("", ""), null, format, student)
+                : match(CANVAS.formatted("", ""), "346", format, student);
+
+        assertThat(enrolment.fill(report(student)).grades()).isEqualTo(matches ? 1 : 0);
+    }
+
+    @Test
+    void aBonusPassesTheMaximumInCanvasButNotInMoodle() throws IOException {
+        StudentResult student = handIn("Sample Ünal", "11", PASSED).withNotes(List.of(), 6.0);
+        FilledGradebook moodle = fill(MOODLE.formatted("", ""), null, student);
+
+        assertCopy(fill(CANVAS.formatted("", ""), "346", student), CANVAS.formatted("24", ""));
+        assertCopy(moodle, MOODLE.formatted("100", ""));
+        assertThat(notices(moodle)).contains("grade_capped Sample Ünal (Participant 11)");
+    }
+
+    @Test
+    void anAnonymousCanvasAssignmentCannotBeFilled() throws IOException {
+        assertThat(match(CANVAS.formatted("", ""), "346", Format.CANVAS, handIn("anon", "aB3x9", PASSED))
+                        .canBeFilled())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Tuesday, 10 November 2026, 9:15 PM", "Tuesday, November 10, 2026, 9:15 PM",
+                        "Dienstag, 10. November 2026, 21:15",
+                "úterý, 10. listopadu 2026, 21.15", "mardi 10 novembre 2026, 21:15",
+                        "martes, 10 de noviembre de 2026, 21:15",
+                "wtorek, 10 listopada 2026, 21:15"
+            })
+    void readsTheTimeOfAHandInAndAnExtensionInAnyLanguage(String time) throws IOException {
+        String sheet = "ID,Name,Stav,Známka,Max,Změnit,Odevzdáno,Hodnoceno\n"
+                + "Nr. 11,Sample Ünal,\"Odevzdáno - Do: %1$s\",,10,Ano,\"%1$s\",-\n".formatted(time);
+        Enrolment enrolment = match(sheet, null, Format.MOODLE, CLASS[0]);
+
+        assertThat(enrolment.handedIn(CLASS[0].id())).contains(time);
+        assertThat(enrolment.extensions(CLASS[0].id())).containsExactly(time);
+        assertThat(new MoodleTimes().parse(time, ZoneOffset.UTC).toInstant()).isEqualTo("2026-11-10T21:15:00Z");
     }
 }
