@@ -41,13 +41,14 @@ public final class Handout {
             contents.addFolder(Course.ORIGINAL_SKELETONS + "/" + exercise.id(), skeletons);
         }
         String ids = selection.exercises().stream().map(Exercise::id).collect(Collectors.joining(","));
+        contents.addContainer();
         contents.add(GUIDE, Resources.text("packaging/" + GUIDE).replace("@EXERCISES@", Shell.quote(ids)));
     }
 
     /** If the grader in {@code home} is a handout, what in that folder is not the student's work. */
     public static Set<Path> ownFiles(Path home) {
         return Files.exists(home.resolve(HandoutFolder.LIST))
-                ? Stream.of("grade.sh", "grader", "testcases", GUIDE)
+                ? Stream.of("grade.sh", "grade.cmd", ".devcontainer", "grader", "testcases", GUIDE)
                         .map(home::resolve)
                         .collect(Collectors.toSet())
                 : Set.of();

@@ -13,19 +13,36 @@ import mpigrade.course.Assignment;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.util.Blob;
+import mpigrade.util.Resources;
+import org.apache.commons.io.function.Uncheck;
 
 /** What goes into a copy of the grader, by path. It has no way to take anything from reference/. */
 public final class PackageContents {
     public static final String JAR = "grader/mpigrade.jar";
 
+    private final Path home;
     private final SortedMap<String, Blob> files = new TreeMap<>();
 
     /** Starts with the grader itself, from a checkout or a release in {@code home}. */
     public PackageContents(Path home, Path jar) throws IOException {
+        this.home = home;
         for (String script : List.of("grade.sh", "grader/jdk.sh", "grader/setup.sh")) {
             files.put(script, Blob.of(Files.readAllBytes(home.resolve(script))));
         }
         files.put(JAR, Blob.of(Files.readAllBytes(jar)));
+    }
+
+    /** What macOS, Windows and dev containers need to run the grader. */
+    void addContainer() {
+        add("grade.cmd", read("grade.cmd"));
+        for (String name : List.of("Containerfile", "install.sh", "entry.sh", "launch.sh", "launch.ps1")) {
+            add("grader/container/" + name, read("grader/container/" + name));
+        }
+        add(".devcontainer/devcontainer.json", Resources.text("packaging/devcontainer.json"));
+    }
+
+    private String read(String path) {
+        return Uncheck.get(() -> Files.readString(home.resolve(path)));
     }
 
     public void add(String path, String text) {

@@ -40,7 +40,14 @@ class HandoutIT {
                 .map(file -> out("").relativize(file.toPath()).toString())
                 .containsExactlyInAnyOrder(
                         "CHECKING.md",
+                        ".devcontainer/devcontainer.json",
+                        "grade.cmd",
                         "grade.sh",
+                        "grader/container/Containerfile",
+                        "grader/container/entry.sh",
+                        "grader/container/install.sh",
+                        "grader/container/launch.ps1",
+                        "grader/container/launch.sh",
                         "grader/handout.sha256",
                         "grader/jdk.sh",
                         "grader/mpigrade.jar",
