@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one program down the line: it is built, and in each case observed and judged. */
 record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
-    private static final int KEPT_CHARACTERS = 32_000;
-    private static final int SHOWN_CHARACTERS = 1 << 20;
 
     /** Never fails: what goes wrong is a grader_error, after one more try in a new sandbox. */
     List<CaseResult> grade(Task task) {
@@ -43,29 +41,13 @@ record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
     private void gradeRemaining(Task task, List<CaseResult> results) throws IOException {
         try (Sandbox sandbox = workbench.open(task);
                 Checkers checkers = new Checkers(task, workbench)) {
-            Program program = workbench.build(task, sandbox);
+            CaseRunner runner = new CaseRunner(workbench, prepared, task.exercise(), sandbox, workbench.build(task, sandbox), checkers);
             for (Case next : remaining(task, results)) {
-                results.add(run(task.exercise(), next, program, sandbox, checkers));
+                results.add(runner.run(next));
             }
         } catch (CompileException e) {
             workbench.scratch().requireRoom();
             results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), e.finding()));
-        }
-    }
-
-    private CaseResult run(
-            @Nullable Exercise exercise, Case listed, Program program, Sandbox sandbox, Checkers checkers)
-            throws IOException {
-        Case given = exercise == null ? listed : prepared.withInput(exercise, listed);
-        List<String> files = exercise == null ? List.of() : exercise.outputFiles(given);
-        RunOutput reference = exercise == null ? RunOutput.NONE : prepared.reference(exercise, given);
-        try (Spool spool = new Spool(workbench.scratch())) {
-            Observation run = workbench.observe(sandbox, program, given, new OutputRequest(files, false, spool));
-            Judgement judgement = Judge.judge(exercise, given, run, reference, checkers);
-            if (judgement.verdict() != Verdict.PASSED) {
-                workbench.scratch().requireRoom();
-            }
-            return CaseResults.of(given, judgement, run, exercise == null ? SHOWN_CHARACTERS : KEPT_CHARACTERS);
         }
     }
 

@@ -1,5 +1,6 @@
 package mpigrade.grading;
 
+import mpigrade.execution.launch.SenderOrder;
 import java.io.IOException;
 import mpigrade.analysis.diagnosis.DeadlockWatcher;
 import mpigrade.execution.build.Builders;
@@ -26,7 +27,13 @@ record Workbench(Sandboxes sandboxes, Builders builders, Launcher launcher, Scra
         return builders.build(task.submission(), task.build(), sandbox);
     }
 
-    Observation observe(Sandbox sandbox, Program program, Case given, OutputRequest request) throws IOException {
+    /** The first order is the one that a program expects least. */
+Observation observe(Sandbox sandbox, Program program, Case given, OutputRequest request) throws IOException {
+ return observe(sandbox, program, given, SenderOrder.DOWNWARDS, request);
+}
+
+Observation observe(Sandbox sandbox, Program built, Case given, SenderOrder order, OutputRequest request) throws IOException {
+Program program = built.with(order.environment(given.limits()));
         Observation run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
         // A fault of the program's shows again; a race inside MPI does not.
         return run.failedInFinalize() ? launcher.launch(sandbox, program, given, new DeadlockWatcher(), request) : run;

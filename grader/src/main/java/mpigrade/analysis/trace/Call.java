@@ -31,6 +31,7 @@ public final class Call {
     private final Routine routine;
     private List<Operation> begun = List.of();
     private @Nullable Wait wait;
+private @Nullable Access access;
 
     Call(int rank, int index, long[] words) {
         this.rank = rank;
@@ -101,7 +102,12 @@ public final class Call {
         begun.add(operation);
     }
 
-    /** Null unless it waited for other ranks. */
+    /** Null unless it read or wrote a file or a window. */
+public @Nullable Access access() { return access; }
+
+void made(Access newAccess) { access = newAccess; }
+
+/** Null unless it waited for other ranks. */
     public @Nullable Wait waited() {
         return wait;
     }

@@ -20,7 +20,7 @@ public final class RankHistory {
     private final Backlog<Transfer> transfers = new Backlog<>();
     private final Backlog<Wait> waits = new Backlog<>();
     private final List<Transfer> unpaired = new ArrayList<>();
-    private final Backlog<Access> accesses = new Backlog<>();
+    
     private int firstCall;
 
     RankHistory(int rank, int size, RankLog log, Map<List<Object>, Comm> sharedComms) {
@@ -52,13 +52,13 @@ public final class RankHistory {
         log.backlog().holdBackAllBut(call -> call.index() < index);
         waits.holdBackAllBut(wait -> wait.call().index() < index);
         transfers.holdBackAllBut(transfer -> transfer.isOverBefore(index));
-        accesses.holdBackAllBut(access -> access.call().index() < index);
+        
         requests.backlogOfChanges().holdBackAllBut(change -> change.noticedIn().index() < index);
     }
 
     void dropPart() {
         firstCall += log.calls().size();
-        Stream.of(log.backlog(), waits, transfers, accesses, requests.backlogOfChanges())
+        Stream.of(log.backlog(), waits, transfers, requests.backlogOfChanges())
                 .forEach(Backlog::dropPart);
     }
 
@@ -91,7 +91,7 @@ public final class RankHistory {
             return; // MPI refused it, so it began nothing.
         }
         if (Access.isOne(call)) {
-            accesses.add(Access.of(call, comms.view(call), types.use(call, "type")));
+            call.made(Access.of(call, comms.view(call), types.use(call, "type")));
         }
         switch (call.routine().kind()) {
             case SEND, RECEIVE, PROBE -> pointToPoint(call);
@@ -281,7 +281,5 @@ public final class RankHistory {
         return waits.part();
     }
 
-    public List<Access> accesses() {
-        return accesses.part();
-    }
+    public Stream<Access> accesses() { return log.calls().stream().map(Call::access).filter(Objects::nonNull); }
 }

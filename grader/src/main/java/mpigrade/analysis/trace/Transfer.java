@@ -28,7 +28,7 @@ public final class Transfer implements Operation {
     private boolean completed;
     private boolean cancelled;
     private boolean freed;
-    private double modelledEnd = Double.NaN;
+    
 
     Transfer(Call call, Role role, Comm.View view, int peerInComm, int tag, @Nullable TypedData data) {
         this.call = call;
@@ -140,14 +140,10 @@ public final class Transfer implements Operation {
                 && (tag == Call.ANY || other.tag == Call.ANY || tag == other.tag);
     }
 
-    /** When a send's message arrives on the modelled clock; NaN until the model has come to it. */
-    public double modelledEnd() {
-        return modelledEnd;
-    }
+    /** Its request was freed, so no call waits for it. */
+    public boolean isFreed() { return freed; }
 
-    public void setModelledEnd(double seconds) {
-        modelledEnd = seconds;
-    }
+    public boolean isSynchronous() { return describedBy.routine().name().startsWith("Ssend") || describedBy.routine().name().equals("Issend"); }
 
     void cancel() {
         cancelling = true;

@@ -1,5 +1,7 @@
 package mpigrade.analysis.diagnosis;
 
+import mpigrade.model.DataFiles;
+import mpigrade.model.Limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -27,11 +29,11 @@ import mpigrade.report.text.TextReport;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
- * The model-labelled programs under corpus/. The second line of each gives its rank count, verdict and kind of finding,
+ * The model-labelled programs under corpus/. The second line of each gives its rank count, verdict and kind of finding, perhaps a time limit,
  * and the lines that a diagnosis may point at end in FAULT.
  */
 public final class Corpus {
-    private static final Pattern LABEL = Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?");
+    private static final Pattern LABEL = Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?(?: seconds=(\\d+))?");
 
     /** To run a few while working on them: -Dcorpus=REGEX, on their paths. */
     private static final Pattern CHOSEN = Pattern.compile(System.getProperty("corpus", ""));
@@ -44,7 +46,7 @@ public final class Corpus {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 SourceFile source = SourceFile.of(file.getFileName().toString(), Files.readAllBytes(file));
                 Language language = Language.ofFile(source.path()).orElseThrow();
-                Case only = Case.of(Integer.parseInt(label(source).group(1)));
+                Case only = run(label(source));
                 if (languages.test(language) && CHOSEN.matcher(file.toString()).find()) {
                     tasks.add(new Task(new Submission(language, source, List.of()), List.of(only), null));
                 }
@@ -62,7 +64,13 @@ public final class Corpus {
         }
     }
 
-    private static void check(SourceFile source, CaseResult result) {
+    private static Case run(Matcher label) {
+ Limits usual = Limits.DEFAULT;
+ Limits limits = label.group(4) == null ? usual : new Limits(Integer.parseInt(label.group(4)), usual.outputBytes(), usual.memoryMebibytes());
+ return new Case(Integer.parseInt(label.group(1)), 1, false, List.of(), "", DataFiles.NONE, limits);
+}
+
+private static void check(SourceFile source, CaseResult result) {
         Matcher label = label(source);
         String shown = source.path() + "\n" + new TextReport(false).run(result);
         assertThat(result.verdict().id()).as(shown).isEqualTo(label.group(2));
