@@ -1,35 +1,43 @@
 package mpigrade.grading;
 
-import mpigrade.model.Case;
-import mpigrade.model.result.CaseResult;
-import mpigrade.course.Exercise;
-import mpigrade.model.Finding;
 import java.io.IOException;
-import mpigrade.analysis.judge.Judge;
-import mpigrade.model.result.Judgement;
 import java.util.List;
-import mpigrade.model.Location;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import mpigrade.model.run.Observation;
-import mpigrade.execution.launch.OutputRequest;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import mpigrade.analysis.judge.Judge;
+import mpigrade.course.Exercise;
 import mpigrade.execution.build.Program;
-import mpigrade.model.run.RunOutput;
-import mpigrade.execution.sandbox.Sandbox;
+import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.launch.SenderOrder;
 import mpigrade.execution.launch.Spool;
-import java.util.stream.Stream;
+import mpigrade.execution.sandbox.Sandbox;
+import mpigrade.model.Case;
+import mpigrade.model.Finding;
+import mpigrade.model.Location;
 import mpigrade.model.Verdict;
-import java.util.OptionalLong;
+import mpigrade.model.result.CaseResult;
+import mpigrade.model.result.Judgement;
+import mpigrade.model.run.Observation;
+import mpigrade.model.run.RunOutput;
+import org.jspecify.annotations.Nullable;
+
 /** Runs one built program in a case, and has the run judged. */
-record CaseRunner(Workbench workbench, PreparedRuns prepared, @Nullable Exercise exercise, Sandbox sandbox, Program program, Checkers checkers) {
+record CaseRunner(
+        Workbench workbench,
+        PreparedRuns prepared,
+        @Nullable Exercise exercise,
+        Sandbox sandbox,
+        Program program,
+        Checkers checkers) {
     private static final int KEPT_CHARACTERS = 32_000;
     private static final int SHOWN_CHARACTERS = 1 << 20;
 
     /** The first wildcard that could have taken another sender's message. */
     private record Choice(int rank, @Nullable Location line) {}
 
-    private record Attempt(CaseResult result, SenderOrder order, @Nullable Choice choice) {
+    private record Attempt(
+            CaseResult result, SenderOrder order, @Nullable Choice choice) {
         double score() {
             return Objects.requireNonNullElse(result.score(), -1.0);
         }
@@ -49,7 +57,10 @@ record CaseRunner(Workbench workbench, PreparedRuns prepared, @Nullable Exercise
             return result;
         }
         Finding order = describe(worse.order(), choice, first.score() != second.score());
-        return result.judged(result.verdict(), result.score(), Stream.concat(result.findings().stream(), Stream.of(order)).toList());
+        return result.judged(
+                result.verdict(),
+                result.score(),
+                Stream.concat(result.findings().stream(), Stream.of(order)).toList());
     }
 
     /** For a measurement, which needs no second order. */
@@ -67,7 +78,10 @@ record CaseRunner(Workbench workbench, PreparedRuns prepared, @Nullable Exercise
             if (judgement.verdict() != Verdict.PASSED) {
                 workbench.scratch().requireRoom();
             }
-            return new Attempt(CaseResults.of(given, judgement, run, exercise == null ? SHOWN_CHARACTERS : KEPT_CHARACTERS), order, choice(run));
+            return new Attempt(
+                    CaseResults.of(given, judgement, run, exercise == null ? SHOWN_CHARACTERS : KEPT_CHARACTERS),
+                    order,
+                    choice(run));
         }
     }
 
@@ -82,13 +96,21 @@ record CaseRunner(Workbench workbench, PreparedRuns prepared, @Nullable Exercise
     }
 
     private static Finding describe(SenderOrder order, Choice choice, boolean decisive) {
-        String taking = "rank " + choice.rank() + " takes the senders of MPI_ANY_SOURCE in turn, " + order.description();
+        String taking =
+                "rank " + choice.rank() + " takes the senders of MPI_ANY_SOURCE in turn, " + order.description();
         Finding finding = decisive
-                ? Finding.error("wildcard_order", "This depends on whose message comes first. It shows when " + taking + ", and not in the opposite order. MPI may choose either.")
-                : Finding.note("wildcard_order", "In this run, " + taking + ". MPI may choose any order, so two such receives need not get the same sender.");
+                ? Finding.error(
+                        "wildcard_order",
+                        "This depends on whose message comes first. It shows when " + taking
+                                + ", and not in the opposite order. MPI may choose either.")
+                : Finding.note(
+                        "wildcard_order",
+                        "In this run, " + taking
+                                + ". MPI may choose any order, so two such receives need not get the same sender.");
         return finding.about("order of senders")
                 .onRanks(List.of(choice.rank()))
                 .at(choice.line())
-                .withHint("Read the sender from the status (MPI_SOURCE). Use it to place the data, and name it as the source of what follows from that sender.");
+                .withHint(
+                        "Read the sender from the status (MPI_SOURCE). Use it to place the data, and name it as the source of what follows from that sender.");
     }
 }

@@ -4,21 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import mpigrade.analysis.judge.Judge;
-import mpigrade.course.Exercise;
 import mpigrade.execution.build.CompileException;
-import mpigrade.execution.build.Program;
-import mpigrade.execution.launch.OutputRequest;
-import mpigrade.execution.launch.Spool;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.model.Case;
-import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
-import mpigrade.model.result.Judgement;
-import mpigrade.model.run.Observation;
-import mpigrade.model.run.RunOutput;
 import mpigrade.util.GraderException;
-import org.jspecify.annotations.Nullable;
 
 /** Takes one program down the line: it is built, and in each case observed and judged. */
 record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
@@ -41,7 +31,8 @@ record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
     private void gradeRemaining(Task task, List<CaseResult> results) throws IOException {
         try (Sandbox sandbox = workbench.open(task);
                 Checkers checkers = new Checkers(task, workbench)) {
-            CaseRunner runner = new CaseRunner(workbench, prepared, task.exercise(), sandbox, workbench.build(task, sandbox), checkers);
+            CaseRunner runner = new CaseRunner(
+                    workbench, prepared, task.exercise(), sandbox, workbench.build(task, sandbox), checkers);
             for (Case next : remaining(task, results)) {
                 results.add(runner.run(next));
             }

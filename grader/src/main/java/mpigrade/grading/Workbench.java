@@ -1,6 +1,5 @@
 package mpigrade.grading;
 
-import mpigrade.execution.launch.SenderOrder;
 import java.io.IOException;
 import mpigrade.analysis.diagnosis.DeadlockWatcher;
 import mpigrade.execution.build.Builders;
@@ -8,6 +7,7 @@ import mpigrade.execution.build.CompileException;
 import mpigrade.execution.build.Program;
 import mpigrade.execution.launch.Launcher;
 import mpigrade.execution.launch.OutputRequest;
+import mpigrade.execution.launch.SenderOrder;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.execution.sandbox.SandboxNeeds;
 import mpigrade.execution.sandbox.Sandboxes;
@@ -28,12 +28,13 @@ record Workbench(Sandboxes sandboxes, Builders builders, Launcher launcher, Scra
     }
 
     /** The first order is the one that a program expects least. */
-Observation observe(Sandbox sandbox, Program program, Case given, OutputRequest request) throws IOException {
- return observe(sandbox, program, given, SenderOrder.DOWNWARDS, request);
-}
+    Observation observe(Sandbox sandbox, Program program, Case given, OutputRequest request) throws IOException {
+        return observe(sandbox, program, given, SenderOrder.DOWNWARDS, request);
+    }
 
-Observation observe(Sandbox sandbox, Program built, Case given, SenderOrder order, OutputRequest request) throws IOException {
-Program program = built.with(order.environment(given.limits()));
+    Observation observe(Sandbox sandbox, Program built, Case given, SenderOrder order, OutputRequest request)
+            throws IOException {
+        Program program = built.with(order.environment(given.limits()));
         Observation run = launcher.launch(sandbox, program, given, new DeadlockWatcher(), request);
         // A fault of the program's shows again; a race inside MPI does not.
         return run.failedInFinalize() ? launcher.launch(sandbox, program, given, new DeadlockWatcher(), request) : run;

@@ -1,18 +1,18 @@
 package mpigrade.analysis.diagnosis;
 
-import java.util.Optional;
-import mpigrade.analysis.trace.RankHistory;
-import mpigrade.model.run.SourceLines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import mpigrade.analysis.trace.Call;
+import mpigrade.analysis.trace.RankHistory;
 import mpigrade.analysis.trace.Trace;
 import mpigrade.model.Finding;
 import mpigrade.model.Limit;
 import mpigrade.model.Limits;
 import mpigrade.model.run.Observation;
 import mpigrade.model.run.RankState;
+import mpigrade.model.run.SourceLines;
 import mpigrade.util.Words;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -71,21 +71,28 @@ final class LimitFindings {
     }
 
     /** MPI calls a window that it has no shared memory for "not valid", though these calls are given no window. */
-static Optional<Finding> windowTooLarge(Trace trace, SourceLines lines) {
-    return trace.ranks().stream()
-            .map(RankHistory::log)
-            .filter(log -> log.state().crashed())
-            .flatMap(log -> log.calls().stream()
-                    .filter(call -> call.name().startsWith("MPI_Win_allocate"))
-                    .filter(call -> log.is(call.returned() ? call.errorClass() : log.state().errorClass(), "MPI_ERR_WIN")))
-            .findFirst()
-            .map(call -> Finding.error("memory_limit", "Rank " + call.rank() + " asked " + call.name() + " for more shared memory than a run may have.")
-                    .onRanks(List.of(call.rank()))
-                    .at(lines.atSite(call.site()))
-                    .withHint("The size is in bytes, and each rank gives that of its own part."));
-}
+    static Optional<Finding> windowTooLarge(Trace trace, SourceLines lines) {
+        return trace.ranks().stream()
+                .map(RankHistory::log)
+                .filter(log -> log.state().crashed())
+                .flatMap(log -> log.calls().stream()
+                        .filter(call -> call.name().startsWith("MPI_Win_allocate"))
+                        .filter(call -> log.is(
+                                call.returned()
+                                        ? call.errorClass()
+                                        : log.state().errorClass(),
+                                "MPI_ERR_WIN")))
+                .findFirst()
+                .map(call -> Finding.error(
+                                "memory_limit",
+                                "Rank " + call.rank() + " asked " + call.name()
+                                        + " for more shared memory than a run may have.")
+                        .onRanks(List.of(call.rank()))
+                        .at(lines.atSite(call.site()))
+                        .withHint("The size is in bytes, and each rank gives that of its own part."));
+    }
 
-private static Finding tooMuchOutput(Observation run, Limits limits) {
+    private static Finding tooMuchOutput(Observation run, Limits limits) {
         int loudest = IntStream.range(0, run.ranks().size())
                 .filter(rank -> run.ranks().get(rank).state().printed() > limits.outputBytes())
                 .findFirst()

@@ -31,7 +31,7 @@ public final class Call {
     private final Routine routine;
     private List<Operation> begun = List.of();
     private @Nullable Wait wait;
-private @Nullable Access access;
+    private @Nullable Access access;
 
     Call(int rank, int index, long[] words) {
         this.rank = rank;
@@ -103,11 +103,15 @@ private @Nullable Access access;
     }
 
     /** Null unless it read or wrote a file or a window. */
-public @Nullable Access access() { return access; }
+    public @Nullable Access access() {
+        return access;
+    }
 
-void made(Access newAccess) { access = newAccess; }
+    void made(Access newAccess) {
+        access = newAccess;
+    }
 
-/** Null unless it waited for other ranks. */
+    /** Null unless it waited for other ranks. */
     public @Nullable Wait waited() {
         return wait;
     }

@@ -20,7 +20,7 @@ public final class RankHistory {
     private final Backlog<Transfer> transfers = new Backlog<>();
     private final Backlog<Wait> waits = new Backlog<>();
     private final List<Transfer> unpaired = new ArrayList<>();
-    
+
     private int firstCall;
 
     RankHistory(int rank, int size, RankLog log, Map<List<Object>, Comm> sharedComms) {
@@ -52,14 +52,13 @@ public final class RankHistory {
         log.backlog().holdBackAllBut(call -> call.index() < index);
         waits.holdBackAllBut(wait -> wait.call().index() < index);
         transfers.holdBackAllBut(transfer -> transfer.isOverBefore(index));
-        
+
         requests.backlogOfChanges().holdBackAllBut(change -> change.noticedIn().index() < index);
     }
 
     void dropPart() {
         firstCall += log.calls().size();
-        Stream.of(log.backlog(), waits, transfers, requests.backlogOfChanges())
-                .forEach(Backlog::dropPart);
+        Stream.of(log.backlog(), waits, transfers, requests.backlogOfChanges()).forEach(Backlog::dropPart);
     }
 
     /** The index of the first call in the present part. */
@@ -281,5 +280,7 @@ public final class RankHistory {
         return waits.part();
     }
 
-    public Stream<Access> accesses() { return log.calls().stream().map(Call::access).filter(Objects::nonNull); }
+    public Stream<Access> accesses() {
+        return log.calls().stream().map(Call::access).filter(Objects::nonNull);
+    }
 }

@@ -28,7 +28,6 @@ public final class Transfer implements Operation {
     private boolean completed;
     private boolean cancelled;
     private boolean freed;
-    
 
     Transfer(Call call, Role role, Comm.View view, int peerInComm, int tag, @Nullable TypedData data) {
         this.call = call;
@@ -141,9 +140,14 @@ public final class Transfer implements Operation {
     }
 
     /** Its request was freed, so no call waits for it. */
-    public boolean isFreed() { return freed; }
+    public boolean isFreed() {
+        return freed;
+    }
 
-    public boolean isSynchronous() { return describedBy.routine().name().startsWith("Ssend") || describedBy.routine().name().equals("Issend"); }
+    public boolean isSynchronous() {
+        return describedBy.routine().name().startsWith("Ssend")
+                || describedBy.routine().name().equals("Issend");
+    }
 
     void cancel() {
         cancelling = true;

@@ -74,11 +74,14 @@ public record JavaRuntime(Path folder) {
         // In this locale alone, printf need not load the JDK's locale data.
         command.addAll(List.of("-Duser.language=en", "-Duser.country=US"));
         // A rank waits for the compiler, or its work would depend on how soon the compiler gets a core.
-command.add("-Xbatch");
-if (tuned) {
+        command.add("-Xbatch");
+        if (tuned) {
             // Most ranks end before compiling a method pays. A hot loop is still compiled as early as ever.
-command.addAll(List.of("-XX:Tier3InvocationThreshold=2000", "-XX:Tier3MinInvocationThreshold=1000", "-XX:Tier3CompileThreshold=20000"));
-command.addAll(List.of("-XX:+DisableAttachMechanism", "-Xrs"));
+            command.addAll(List.of(
+                    "-XX:Tier3InvocationThreshold=2000",
+                    "-XX:Tier3MinInvocationThreshold=1000",
+                    "-XX:Tier3CompileThreshold=20000"));
+            command.addAll(List.of("-XX:+DisableAttachMechanism", "-Xrs"));
         }
         return command;
     }

@@ -17,8 +17,8 @@ final class LaunchSettings {
         settings.put("OMPI_ALLOW_RUN_AS_ROOT", "1");
         settings.put("OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1");
         settings.put("OMP_NUM_THREADS", "2");
-// A thread that spins while it waits would seem to be working.
-settings.put("OMP_WAIT_POLICY", "passive");
+        // A thread that spins while it waits would seem to be working.
+        settings.put("OMP_WAIT_POLICY", "passive");
         // The probe tells a rank that waits from one that works by these yields.
         settings.put("OMPI_MCA_mpi_yield_when_idle", "1");
         // Crashes are the probe's to report.

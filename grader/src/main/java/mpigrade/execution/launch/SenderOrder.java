@@ -1,7 +1,8 @@
 package mpigrade.execution.launch;
 
-import mpigrade.model.Limits;
 import java.util.Map;
+import mpigrade.model.Limits;
+
 /** The order in which MPI_ANY_SOURCE takes the senders whose messages are there (see wildcards.c). */
 public enum SenderOrder {
     DOWNWARDS(-1, "from the highest rank down"),

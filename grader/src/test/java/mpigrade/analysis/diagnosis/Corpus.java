@@ -1,7 +1,5 @@
 package mpigrade.analysis.diagnosis;
 
-import mpigrade.model.DataFiles;
-import mpigrade.model.Limits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,8 +18,10 @@ import mpigrade.grading.GradingService;
 import mpigrade.grading.Settings;
 import mpigrade.grading.Task;
 import mpigrade.model.Case;
+import mpigrade.model.DataFiles;
 import mpigrade.model.Finding;
 import mpigrade.model.Language;
+import mpigrade.model.Limits;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
 import mpigrade.model.result.CaseResult;
@@ -33,7 +33,8 @@ import org.junit.jupiter.api.DynamicTest;
  * and the lines that a diagnosis may point at end in FAULT.
  */
 public final class Corpus {
-    private static final Pattern LABEL = Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?(?: seconds=(\\d+))?");
+    private static final Pattern LABEL =
+            Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?(?: seconds=(\\d+))?");
 
     /** To run a few while working on them: -Dcorpus=REGEX, on their paths. */
     private static final Pattern CHOSEN = Pattern.compile(System.getProperty("corpus", ""));
@@ -65,12 +66,14 @@ public final class Corpus {
     }
 
     private static Case run(Matcher label) {
- Limits usual = Limits.DEFAULT;
- Limits limits = label.group(4) == null ? usual : new Limits(Integer.parseInt(label.group(4)), usual.outputBytes(), usual.memoryMebibytes());
- return new Case(Integer.parseInt(label.group(1)), 1, false, List.of(), "", DataFiles.NONE, limits);
-}
+        Limits usual = Limits.DEFAULT;
+        Limits limits = label.group(4) == null
+                ? usual
+                : new Limits(Integer.parseInt(label.group(4)), usual.outputBytes(), usual.memoryMebibytes());
+        return new Case(Integer.parseInt(label.group(1)), 1, false, List.of(), "", DataFiles.NONE, limits);
+    }
 
-private static void check(SourceFile source, CaseResult result) {
+    private static void check(SourceFile source, CaseResult result) {
         Matcher label = label(source);
         String shown = source.path() + "\n" + new TextReport(false).run(result);
         assertThat(result.verdict().id()).as(shown).isEqualTo(label.group(2));
