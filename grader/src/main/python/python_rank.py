@@ -51,7 +51,7 @@ def run(arguments: list[str]) -> None:
     try:
         exec(code, vars(main))
     except SystemExit as leaving:
-        if isinstance(leaving.__context__, ModuleNotFoundError):
+        if leaving.code and isinstance(leaving.__context__, ModuleNotFoundError):
             # The program gives up for want of a package, and its own words may not say which.
             print(leaving.code, leaving.__context__, sep="\n", file=sys.stderr)
             fail(1)

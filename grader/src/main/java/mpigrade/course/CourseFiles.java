@@ -37,14 +37,17 @@ final class CourseFiles {
                 .toList();
     }
 
+    /** Those in the folder itself, and in its src, where a project keeps them. */
     static List<Path> programs(Path folder) {
-        return files(folder, 1).stream()
+        return Stream.concat(files(folder, 1).stream(), files(folder.resolve("src"), Integer.MAX_VALUE).stream())
                 .filter(file -> Language.ofFile(file.toString()).isPresent())
                 .toList();
     }
 
     static List<SourceFile> sources(Path folder) {
-        return programs(folder).stream().map(CourseFiles::source).toList();
+        return programs(folder).stream()
+                .map(file -> SourceFile.of(folder.relativize(file).toString(), bytes(file)))
+                .toList();
     }
 
     static SourceFile source(Path file) {

@@ -12,6 +12,7 @@ import java.util.Set;
 import mpigrade.course.Course;
 import mpigrade.course.Solutions;
 import mpigrade.course.Variant;
+import mpigrade.intake.source.CourseCode;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Verdict;
@@ -29,7 +30,8 @@ class BundledRecognitionTest {
                     exercise.recognition().aliases(),
                     exercise.recognition().tellTales(),
                     exercise.recognition().skeletons(),
-                    EnumSet.allOf(Language.class)))
+                    EnumSet.allOf(Language.class),
+                    new CourseCode(exercise.build())))
             .toList();
 
     @TempDir
@@ -59,7 +61,9 @@ class BundledRecognitionTest {
                             SampleHandIns.found(matches, id).submission().sources()))
                     .containsExactly(COURSE.ids().indexOf(id) + extension);
         }
-        assertThat(matches.otherFiles()).hasSize(files.size() - 9).noneMatch(HandIn.Skipped::mayHideWork);
+        assertThat(matches.otherFiles())
+                .hasSize(files.size() - COURSE.ids().size())
+                .noneMatch(HandIn.Skipped::mayHideWork);
     }
 
     @Test

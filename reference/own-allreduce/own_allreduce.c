@@ -1,0 +1,50 @@
+// own-allreduce: Write your own allreduce.
+//
+// Write own_allreduce, which leaves the element-wise sum of every member's values in sums, on every
+// member of comm. Hand in this one file: the course's driver starts MPI, calls your function with
+// several counts, on the world and on parts of it, and checks the sums. You can read it in
+// testcases/own-allreduce/allreduce_driver.c.
+//
+// Graded, for any number of ranks n:
+//   - the sums;
+//   - your code calls no collective, not even a barrier;
+//   - in one call, no rank sends more than 2 * ceil(log2(n)) messages, or receives more than that
+//     (two fifths of the points).
+// Any safe pattern is right, but not one that finishes only because MPI buffers a send.
+//
+// Check your work with: grade.sh check own_allreduce.c
+
+#include <mpi.h>
+#include <stdlib.h>
+#include <string.h>
+
+void own_allreduce(const double *values, double *sums, int count, MPI_Comm comm) {
+    int rank, size;
+    MPI_Comm_rank(comm, &rank);
+    MPI_Comm_size(comm, &size);
+
+    // TODO: Add the values up along a tree. At the distances 1, 2, 4 and so on, a rank either sends
+    // its partial sums to the rank that far below it and is done, or adds those of the rank that
+    // far above it, if there is one.
+    // BEGIN SOLUTION
+    memcpy(sums, values, count * sizeof *sums);
+    double *incoming = malloc(count * sizeof *incoming);
+    int distance = 1;
+    for (; distance < size && rank % (2 * distance) == 0; distance *= 2) {
+        if (rank + distance < size) {
+            MPI_Recv(incoming, count, MPI_DOUBLE, rank + distance, 0, comm, MPI_STATUS_IGNORE);
+            for (int i = 0; i < count; i++) sums[i] += incoming[i];
+        }
+    }
+    free(incoming);
+    if (rank > 0) MPI_Send(sums, count, MPI_DOUBLE, rank - distance, 0, comm);
+    // END SOLUTION
+
+    // TODO: Rank 0 now has the sums. Pass them down the same tree.
+    // BEGIN SOLUTION
+    if (rank > 0) MPI_Recv(sums, count, MPI_DOUBLE, rank - distance, 1, comm, MPI_STATUS_IGNORE);
+    for (distance /= 2; distance > 0; distance /= 2) {
+        if (rank + distance < size) MPI_Send(sums, count, MPI_DOUBLE, rank + distance, 1, comm);
+    }
+    // END SOLUTION
+}

@@ -1,0 +1,2 @@
+title: "Homework"
+exercises: [own-allreduce]
