@@ -1,51 +1,40 @@
-// Starts the instructor's page. The address says whose result, if anyone's, is open above it.
+// Starts the instructor's page.
 
-const dialog = byId("detail");
-const listedStudents = startGrid();
+import { detailView, startDetail } from "./class/detail.js";
+import { listedStudents, paperGrids, startGrid } from "./class/grid.js";
+import { attentionView, mistakesView } from "./class/overview.js";
+import { showProvenance } from "./common/about.js";
+import { data } from "./common/data.js";
+import { byId, fill, html } from "./common/dom.js";
+import { copyOf, printWith } from "./common/paper.js";
+import { startDrafts, whenDraftsChange } from "./deciding/drafts.js";
+import { dropSavedDrafts, savingView } from "./deciding/saving.js";
 
-function closeDetail() {
-  history.pushState(null, "", "#");
-  dialog.close();
+const paperSection = (title, content) => html("section", {}, html("h2", {}, title), content);
+
+function classOnPaper() {
+  const students = listedStudents();
+  const searched = students.length < data.students.length && `: the ${students.length} of ${data.students.length} who match the search`;
+  return [
+    copyOf(".masthead"),
+    paperSection("Needs your attention", attentionView()),
+    copyOf("#distribution"),
+    paperSection(["Students", searched], paperGrids(students)),
+    paperSection("Commonest mistakes", mistakesView()),
+  ];
 }
 
-function detailHeader(student, exercise) {
-  const listed = listedStudents();
-  const step = (label, offset) => {
-    const neighbour = listed.includes(student) && listed[listed.indexOf(student) + offset];
-    const click = () => location.assign(address({ student: neighbour.id, exercise: exercise?.id }));
-    return html("button", { id: label.toLowerCase(), disabled: !neighbour && "", "aria-label": `${label} student`, click }, label);
-  };
-  return html("header", { class: "detail-head" },
-    html("h2", { id: "detail-name" }, html("bdi", {}, student.name)),
-    html("p", { class: "quiet" }, identifier(student), " ", lateLabel(student), " ", scoreLabel(student)),
-    html("div", { class: "actions" },
-      step("Previous", -1),
-      step("Next", 1),
-      html("button", { id: "close", click: closeDetail }, "Close")));
+function showAttention() {
+  fill(byId("concerns"), attentionView());
+  fill(byId("saving"), savingView());
 }
 
-function showDetail() {
-  const place = currentPlace();
-  const student = studentsById.get(place.student);
-  if (!student) return dialog.close();
-  const index = Math.max(0, data.exercises.findIndex((exercise) => exercise.id === place.exercise));
-  const exercise = data.exercises[index];
-  const focused = dialog.open && document.activeElement.id;
-  const content = html("div", { class: "detail-body", tabindex: -1 },
-    exercise && resultView(exercise, student.results[index], place.ranks),
-    otherFilesView(student));
-  fill(dialog, detailHeader(student, exercise), exerciseLinks(student, index), content);
-  if (!dialog.open) dialog.showModal();
-  dialog.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  // Stepping from student to student keeps the focus on the button that did it.
-  ((focused && dialog.querySelector(`#${focused}:enabled`)) || content).focus();
-}
-
-dialog.addEventListener("cancel", closeDetail);
-dialog.addEventListener("mousedown", ({ target }) => target === dialog && closeDetail());
-addEventListener("hashchange", showDetail);
-
-byId("attention").append(attentionView());
+startDrafts();
+dropSavedDrafts();
+startGrid();
+showAttention();
 byId("mistakes").append(mistakesView());
 showProvenance();
-showDetail();
+startDetail();
+whenDraftsChange(showAttention);
+printWith(() => detailView() || classOnPaper());

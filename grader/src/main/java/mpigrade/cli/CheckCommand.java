@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private String command(List<Path> files) {
-        List<Object> words = new ArrayList<>(List.of(Installation.CALLED_AS, "check"));
+        List<Object> words = new ArrayList<>(List.of(Shell.CALLED_AS, "check"));
         files.forEach(file -> words.add(file.toString().startsWith("-") ? "./" + file : file));
         words.addAll(exercises.course.arguments());
         words.addAll(machineOptions.arguments());

@@ -11,8 +11,5 @@ final class Installation {
 
     static final Path JAR = Path.of(System.getProperty("java.class.path"));
 
-    /** As the user typed it. */
-    static final String CALLED_AS = System.getProperty("mpigrade.calledAs", "grade.sh");
-
     private Installation() {}
 }

@@ -37,7 +37,7 @@ final class NewCommand implements Callable<Integer> {
         new NewExercise(id, kind, languages.isEmpty() ? NewExercise.LANGUAGES : languages)
                 .writeIn(course.root())
                 .forEach(file -> System.out.println(Printable.line("Wrote " + file)));
-        List<String> verify = new ArrayList<>(List.of(Installation.CALLED_AS, "verify", "--write-skeletons", "-e", id));
+        List<String> verify = new ArrayList<>(List.of(Shell.CALLED_AS, "verify", "--write-skeletons", "-e", id));
         verify.addAll(course.arguments());
         System.out.println("Edit the exercise, its references and its variants. Then run:\n  " + Shell.line(verify));
         return Main.DONE;

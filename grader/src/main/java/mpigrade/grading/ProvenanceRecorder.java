@@ -29,6 +29,11 @@ public final class ProvenanceRecorder {
         this.command = command;
     }
 
+    /** What the user typed after the script's name. */
+    public List<String> arguments() {
+        return command.stream().skip(1).toList();
+    }
+
     public Provenance of(GradingService machine, Collection<Language> languages) {
         return of(machine, machine, languages);
     }

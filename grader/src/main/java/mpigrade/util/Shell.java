@@ -7,6 +7,9 @@ import java.util.stream.Collectors;
 
 /** Writes commands for sh, in which every word stays one word and nothing is expanded. */
 public final class Shell {
+    /** The grader's script, as the user typed it. */
+    public static final String CALLED_AS = System.getProperty("mpigrade.calledAs", "grade.sh");
+
     private static final Pattern PLAIN = Pattern.compile("[\\w@%+=:,./-]+");
 
     private Shell() {}

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import mpigrade.classroom.similarity.Copies;
 import mpigrade.course.Assignment;
 import mpigrade.course.Exercise;
 import mpigrade.course.MarkerItem;
@@ -22,6 +23,7 @@ import mpigrade.model.result.ItemResult;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.Report.Notice;
 import mpigrade.model.result.StudentResult;
+import mpigrade.report.html.MarkerData;
 import mpigrade.util.InputException;
 import mpigrade.util.Progress;
 import mpigrade.util.Words;
@@ -50,6 +52,13 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
                 new ResultStore(out.state(OutFolder.RESULTS), machine));
         announce(inputs, plan, results);
         inputs.save(plan);
+        Copies copies = Copies.in(plan, inputs.selection.course());
+        // Before the runs, during which someone may edit the overrides file.
+        MarkerData markerData = new MarkerData(
+                out.path().toRealPath().toString(),
+                PageOverrides.of(inputs.overrides.table(), inputs.decisions.targets()),
+                RegradeCommand.of(inputs.overridesFile.path(), provenances.arguments()),
+                copies.pairs());
 
         results.runPending(runner);
 
@@ -62,6 +71,7 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
         notices.addAll(deadline == null ? List.of() : deadline.notices());
         GradeChanges changes = new GradeChanges(out.state("grades.json"), students);
         notices.addAll(changes.notices());
+        notices.addAll(copies.notices());
         Report report = new Report(
                 Report.SCHEMA_VERSION,
                 provenances.of(machine, runner, plan.languages()),
@@ -69,7 +79,7 @@ public record Batch(BatchRequest request, OutFolder out, GradingService machine,
                 students,
                 notices,
                 assignment == null ? null : assignment.name());
-        Finished finished = outputs.write(report, plan.sources(), revealHiddenRuns);
+        Finished finished = outputs.write(report, plan.sources(), markerData, revealHiddenRuns);
         inputs.decisions.saveHistory();
         changes.save();
         return finished;

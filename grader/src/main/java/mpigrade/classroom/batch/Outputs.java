@@ -13,6 +13,7 @@ import mpigrade.classroom.gradebook.GradesCsv;
 import mpigrade.model.result.Report;
 import mpigrade.report.feedback.Feedback;
 import mpigrade.report.html.HtmlReport;
+import mpigrade.report.html.MarkerData;
 import mpigrade.util.AtomicFile;
 import mpigrade.util.Json;
 import org.apache.commons.io.function.IORunnable;
@@ -53,14 +54,15 @@ final class Outputs {
         out.claim(names);
     }
 
-    Batch.Finished write(Report graded, Map<String, String> sources, boolean revealHiddenRuns) throws IOException {
+    Batch.Finished write(Report graded, Map<String, String> sources, MarkerData markerData, boolean revealHiddenRuns)
+            throws IOException {
         FilledGradebook filled = toFill == null ? null : toFill.fill(graded);
         Report report =
                 graded.noting(filled == null ? List.of() : filled.notices()).noting(notices);
         Set<String> written = new HashSet<>(names);
         List<IORunnable> writers = List.of(
                 () -> Json.write(out.path().resolve(REPORT), report),
-                () -> HtmlReport.writeClass(out.path().resolve(PAGE), report, sources),
+                () -> HtmlReport.writeClass(out.path().resolve(PAGE), report, sources, markerData),
                 () -> written.addAll(writeFeedback(revealHiddenRuns ? Feedback.revealing(report) : report)));
         try {
             writers.parallelStream().forEach(writer -> writer.asRunnable().run());

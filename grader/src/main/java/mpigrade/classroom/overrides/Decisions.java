@@ -29,7 +29,7 @@ public final class Decisions {
     private final List<Notice> notices;
     private final OverrideHistory history;
 
-    /** Whose exercise or item a line of the file gives a file or a score. */
+    /** Whose exercise or item a line of the file is about. */
     public record Target(int line, String studentId, String exerciseId) {}
 
     Decisions(
@@ -74,7 +74,6 @@ public final class Decisions {
     public List<Target> targets() {
         return rowsByStudentAndExercise.keySet().stream()
                 .flatMap(this::rowsOf)
-                .filter(row -> row.file() != null || row.givesScore())
                 .map(row -> new Target(row.line(), row.student(), row.exercise()))
                 .toList();
     }

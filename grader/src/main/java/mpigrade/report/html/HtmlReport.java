@@ -11,13 +11,14 @@ public final class HtmlReport {
     private HtmlReport() {}
 
     /** For the instructor: the whole class, hidden cases included. */
-    public static void writeClass(Path file, Report report, Map<String, String> sourceBySha256) throws IOException {
+    public static void writeClass(Path file, Report report, Map<String, String> sourceBySha256, MarkerData marking)
+            throws IOException {
         Map<String, Object> headings = Map.of(
                 "title", "Class report",
                 "students", Words.count(report.students().size(), "student"),
                 "exercises", Words.count(report.exercises().size(), "exercise"),
                 "distribution", Distribution.of(report.students()));
-        PageTemplate.write(file, "class", headings, PageData.forInstructor(report, sourceBySha256));
+        PageTemplate.write(file, "class", headings, PageData.of(report, sourceBySha256, marking));
     }
 
     /** For the report's only student. Of a hidden case, the file holds the verdict and nothing else. */
@@ -25,7 +26,6 @@ public final class HtmlReport {
         if (report.students().size() != 1) {
             throw new IllegalArgumentException("a student's page takes a report of exactly one student");
         }
-        PageTemplate.write(
-                file, "student", Map.of("title", "Your results"), PageData.forStudent(report, sourceBySha256));
+        PageTemplate.write(file, "student", Map.of("title", "Your results"), PageData.of(report, sourceBySha256, null));
     }
 }

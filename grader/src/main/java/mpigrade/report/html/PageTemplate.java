@@ -26,26 +26,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class PageTemplate {
     private static final String FOLDER = "mpigrade/web/";
-    private static final List<String> STYLES = List.of("page.css", "class.css", "result.css", "picture.css");
-    /** They become one module, so each sees what the others declare. */
-    private static final List<String> SCRIPTS = List.of(
-            "dom.js",
-            "data.js",
-            "findings.js",
-            "source.js",
-            "circle.js",
-            "matrix.js",
-            "picture.js",
-            "result.js",
-            "overview.js",
-            "grid.js");
+    private static final List<String> STYLES = List.of(
+            "common/page.css",
+            "class/class.css",
+            "deciding/deciding.css",
+            "result/result.css",
+            "pictures/picture.css",
+            "common/paper.css");
 
     private PageTemplate() {}
 
     /** {@code name} is that of a template and of the script that starts it. */
     static void write(Path file, String name, Map<String, Object> headings, PageData data) throws IOException {
         String style = joined(STYLES);
-        String script = joined(SCRIPTS) + joined(List.of(name + ".js"));
+        String script = PageScript.startingAt("/" + FOLDER + name + ".js");
         Map<String, String> assets =
                 Map.of("style", style, "styleHash", hash(style), "script", script, "scriptHash", hash(script));
         Mustache template = new DefaultMustacheFactory(FOLDER).compile(name + ".mustache");

@@ -2,29 +2,45 @@ package mpigrade.report.html;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import mpigrade.Grade;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.print.PrintOptions;
 
 /** The machine's own Chromium, headless. Both programs are named outright, so Selenium downloads nothing. */
 final class Browser {
     private final ChromeDriver driver;
+    private final Path downloads;
 
-    Browser(Path profile) {
+    Browser(Path folder) {
+        downloads = folder.resolve("Downloads");
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath("chromium", "chromium-browser"))
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .addArguments("--window-size=1400,1000", "--user-data-dir=" + profile);
+                .addArguments("--window-size=1400,1000", "--user-data-dir=" + folder.resolve("profile"));
+        options.setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
         if (new UnixSystem().getUid() == 0) {
             options.addArguments("--no-sandbox");
         }
@@ -63,6 +79,67 @@ final class Browser {
 
     void press(CharSequence... keys) {
         driver.switchTo().activeElement().sendKeys(keys);
+    }
+
+    /** Clicks what starts a download, and returns the file once it is whole. */
+    Path download(String selector) throws InterruptedException {
+        List<File> before = downloaded();
+        find(selector).click();
+        Grade.await(() -> downloaded().size() > before.size());
+        return downloaded().stream()
+                .filter(file -> !before.contains(file))
+                .findFirst()
+                .orElseThrow()
+                .toPath();
+    }
+
+    private List<File> downloaded() {
+        File[] files = downloads.toFile().listFiles(file -> file.getName().endsWith(".csv") && file.length() > 0);
+        return files == null ? List.of() : List.of(files);
+    }
+
+    /** The text of the printed sheets, in lower case and with no line breaks. The sheets are kept, to be looked at. */
+    String print(String name) throws IOException {
+        byte[] pdf = Base64.getDecoder().decode(driver.print(new PrintOptions()).getContent());
+        keep(name + ".pdf", pdf);
+        try (PDDocument sheets = Loader.loadPDF(pdf)) {
+            String text = Normalizer.normalize(new PDFTextStripper().getText(sheets), Normalizer.Form.NFKC);
+            return StringUtils.normalizeSpace(text).toLowerCase(Locale.ROOT);
+        }
+    }
+
+    void screenshot(String name) throws IOException {
+        keep(name + ".png", driver.getScreenshotAs(OutputType.BYTES));
+    }
+
+    private static void keep(String name, byte[] content) throws IOException {
+        Files.write(Files.createDirectories(Path.of("target", "screenshots")).resolve(name), content);
+    }
+
+    void usePhone() {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 844, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void useDesktop() {
+        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    /** Of the whole page, in pixels. */
+    Dimension size() {
+        WebElement page = find("html");
+        return new Dimension(
+                Integer.parseInt(page.getDomProperty("scrollWidth")),
+                Integer.parseInt(page.getDomProperty("scrollHeight")));
+    }
+
+    String url() {
+        return driver.getCurrentUrl();
+    }
+
+    void reload() {
+        driver.navigate().refresh();
     }
 
     void back() {

@@ -12,8 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -27,42 +25,10 @@ import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.ExerciseResult.Decision;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-@Tag("slow")
-class HtmlReportIT {
-    private static final String NAMES = "#grid tbody th bdi";
-
-    @TempDir
-    static Path folder;
-
-    private static Browser browser;
-
-    private final SampleReports samples = new SampleReports();
-
-    @BeforeAll
-    static void startBrowser() {
-        browser = new Browser(folder.resolve("profile"));
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @AfterEach
-    void theConsoleStaysEmpty() {
-        assertThat(browser.console()).isEmpty();
-    }
-
+class HtmlReportIT extends InBrowser {
     @Test
     void theGridSortsAndSearches() throws IOException {
         openClass(smallClass(), "");
@@ -95,13 +61,13 @@ class HtmlReportIT {
         assertThat(browser.texts("dialog .finding")).isEmpty();
 
         browser.press(Keys.ESCAPE);
+        browser.find("dialog:not([open])");
         browser.press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
         browser.find("dialog[open] .waits");
         assertThat(browser.texts("#detail-name, dialog h3")).containsExactly("student-10", "The grid");
         browser.find("#previous").click();
         browser.find("dialog[open] .other-files");
         assertThat(browser.texts("#detail-name, dialog h3")).containsExactly("student-2", "The grid");
-        browser.back();
         browser.back();
         assertThat(browser.find("dialog:not([open])").isDisplayed()).isFalse();
     }
@@ -129,31 +95,13 @@ class HtmlReportIT {
         openClass(smallClass(), "");
 
         assertThat(browser.texts("#attention .kind"))
-                .containsExactly("needs review", "stale override", "not graded", "late");
+                .containsExactly("stale override", "needs review", "not graded", "late");
+        assertThat(browser.texts(".tally")).containsExactly("2 decisions wait, for 2 students.");
+        browser.screenshot("class");
         browser.find(".mistakes summary").click();
         browser.find(".mistake a").click();
 
         assertThat(browser.find("dialog[open] [aria-pressed=true]").getText()).contains("5 ranks", "wrong output");
-    }
-
-    @Test
-    void aDeadlockIsDrawnAtAnySize() throws IOException {
-        ExerciseResult result = samples.result("ring", deadlocked(1), deadlocked(5), deadlocked(512));
-        openClass(report(List.of(student("student-01", result))), "#student=student-01&exercise=ring&ranks=5");
-
-        assertThat(browser.texts(".waits .arrow.cycle")).hasSize(5).contains("4 waits in MPI_Ssend for 0");
-        assertThat(browser.texts(".messages .arrow.undelivered")).hasSize(5);
-        assertThat(browser.texts(".listing .marked")).containsExactly("ring.ssend(passing, dest=right, tag=17)");
-
-        browser.find(".choice:first-child").click();
-        assertThat(browser.texts(".waits .arrow.cycle")).containsExactly("0 waits in MPI_Ssend for 0");
-
-        browser.find(".choice:last-child").click();
-        assertThat(browser.texts(".waits h4")).containsExactly("A cycle of waits through 512 ranks");
-        assertThat(browser.texts(".waits .arrow.cycle"))
-                .hasSameSizeAs(browser.texts(".waits .rank"))
-                .hasSize(12);
-        assertThat(browser.find(".matrix .undelivered").isDisplayed()).isTrue();
     }
 
     @Test
@@ -194,7 +142,7 @@ class HtmlReportIT {
                 1, provenance, plain.exercises(), plain.students(), List.of(new Report.Notice("kind", text, text)));
 
         openClass(report, "#student=" + URLEncoder.encode(text, StandardCharsets.UTF_8));
-        assertShownAsText(shown, NAMES, "#detail-name", ".names bdi");
+        assertShownAsText(shown, NAMES, "#detail-name", ".names bdi", ".who bdi");
         openStudent(report);
         assertShownAsText(shown, "h1");
     }
@@ -218,9 +166,11 @@ class HtmlReportIT {
                 samples.result("ring", passed(2), wrongSum(5)),
                 samples.result("grid", hidden(deadlocked(13)))))));
 
+        browser.find(".result:last-child summary").click();
+
+        assertThat(browser.find(".withheld").getText()).isEqualTo("Hidden case\n✗ deadlock");
         assertThat(browser.texts("h3")).containsExactly("The ring", "The grid");
         assertThat(browser.texts(".message")).containsExactly("Rank 1 printed the wrong sum.");
-        assertThat(browser.find(".withheld").getText()).isEqualTo("Hidden case\n✗ deadlock");
     }
 
     @Test
@@ -242,6 +192,80 @@ class HtmlReportIT {
         assertThat(browser.texts(NAMES)).hasSize(1000).endsWith("student-1000");
     }
 
+    @Test
+    void aSearchFindsNamesHoweverTheyAreSpeltAndEveryRunsVerdict() throws IOException {
+        ExerciseResult right = samples.result("ring", passed(1), passed(4));
+        openClass(
+                report(List.of(
+                        student("Ron", right),
+                        student("Łukasz Søren", right),
+                        student("student-3", samples.result("ring", wrongSum(1), deadlocked(4))))),
+                "");
+
+        Map.of(
+                        "Ron",
+                        "Ron",
+                        "Lukasz soren",
+                        "Łukasz Søren",
+                        "deadlock",
+                        "student-3",
+                        "dead",
+                        "student-3",
+                        "wrong value",
+                        "student-3")
+                .forEach((query, name) -> {
+                    browser.find("#search").sendKeys(Keys.chord(Keys.CONTROL, "a"), query);
+                    assertThat(browser.texts(NAMES)).as(query).containsExactly(name);
+                });
+    }
+
+    @Test
+    void aSettledReviewSaysSoAndAReviewThatRanShowsItsRuns() throws IOException {
+        ExerciseResult unsure = samples.result("ring", passed(1), ungraded(Verdict.NEEDS_REVIEW, "Cannot tell."));
+        ExerciseResult settled = unsure.decided(new Decision(null, 9.0, "Read it.", null, false));
+        openClass(report(List.of(student("a", settled), student("b", unsure))), "#student=a");
+
+        assertThat(browser.texts(".grid .verdict")).containsExactly("✓ settled", "? needs review");
+        assertThat(browser.find("dialog").getText()).contains("settled").doesNotContain("needs review");
+        browser.find("#next").click();
+        assertThat(browser.texts(".choice .verdict")).containsExactly("✓ passed", "? needs review");
+        assertThat(browser.texts(".output pre")).contains("Node 1: Sum = 1");
+    }
+
+    @Test
+    void onlyTheProgramsOwnWordsAreCalledPrinted() throws IOException {
+        Finding rule = Finding.error("wrong_lines", "The sums differ.").comparing(null, "sum is 3");
+        CaseResult run = SampleReports.run(
+                2,
+                Verdict.WRONG_OUTPUT,
+                Diagram.EMPTY,
+                rule,
+                wrongSum(2).findings().get(0));
+
+        openStudent(report(List.of(student("a", samples.result("ring", run)))));
+
+        assertThat(browser.texts(".comparison dt")).containsExactly("Found", "Expected", "Printed");
+    }
+
+    @Test
+    void aStudentsPageLeadsWithWhatToMendAndIsShortOnAPhone() throws IOException {
+        ExerciseResult[] results = IntStream.range(0, 9)
+                .mapToObj(index -> samples.result(
+                        "ring-" + index,
+                        index == 6 ? deadlocked(4) : passed(4),
+                        index % 3 == 0 && index > 0 ? wrongSum(5) : passed(5)))
+                .toArray(ExerciseResult[]::new);
+        browser.usePhone();
+        openStudent(report(List.of(student("student-01", results))));
+        browser.screenshot("student-phone");
+
+        assertThat(browser.find(".lead").getText()).startsWith("Mend first: The ring-6");
+        assertThat(browser.texts("h3")).hasSize(9).startsWith("The ring-6", "The ring-3", "The ring-0");
+        assertThat(browser.texts("[open] h3")).containsExactly("The ring-6");
+        assertThat(browser.size().width).isLessThanOrEqualTo(390);
+        assertThat(browser.size().height).isLessThan(3000);
+    }
+
     private Report smallClass() {
         ExerciseResult right = samples.result("ring", passed(2), passed(5));
         ExerciseResult appealed =
@@ -256,17 +280,5 @@ class HtmlReportIT {
                         student("student-10", right, samples.result("grid", passed(1), deadlocked(4))),
                         student("Échantillon", right, unclear)),
                 new Report.Notice("not_graded", "readme.txt", "It belongs to no student."));
-    }
-
-    private void openClass(Report report, String fragment) throws IOException {
-        Path page = Files.createTempFile(folder, "class", ".html");
-        HtmlReport.writeClass(page, report, samples.sources);
-        browser.open(page, fragment);
-    }
-
-    private void openStudent(Report report) throws IOException {
-        Path page = Files.createTempFile(folder, "student", ".html");
-        HtmlReport.writeStudent(page, report, samples.sources);
-        browser.open(page, "");
     }
 }

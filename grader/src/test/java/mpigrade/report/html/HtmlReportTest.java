@@ -66,7 +66,7 @@ class HtmlReportTest {
                 student("student-01", samples.result("ring", passed(1))),
                 student("student-02", samples.result("ring", hidden(wrongSum(1))))));
 
-        HtmlReport.writeClass(page, report, samples.sources);
+        HtmlReport.writeClass(page, report, samples.sources, SampleReports.marking("out"));
 
         assertThat(Files.readString(page))
                 .containsOnlyOnce("ring.Shift")

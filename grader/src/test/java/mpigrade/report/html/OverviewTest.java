@@ -23,7 +23,7 @@ class OverviewTest {
     private final SampleReports samples = new SampleReports();
 
     @Test
-    void concernsAreGroupedByCauseWithTheMostPressingFirst() {
+    void concernsAreGroupedByCauseAndDecisionsByStudent() {
         ExerciseResult broken = samples.result("ring", wrongSum(2), ungraded(Verdict.GRADER_ERROR, "No compiler."));
         ExerciseResult unclear = samples.result("ring", ungraded(Verdict.NEEDS_REVIEW, "Two files."));
         List<StudentResult> students = List.of(
@@ -40,10 +40,14 @@ class OverviewTest {
                         Concern::kind,
                         concern -> concern.who().stream().map(Link::student).toList())
                 .containsExactly(
-                        tuple(Concern.Kind.GRADER_ERROR, List.of("b", "c")),
-                        tuple(Concern.Kind.NEEDS_REVIEW, List.of("a")),
-                        tuple(Concern.Kind.STALE_OVERRIDE, List.of("e")),
-                        tuple(Concern.Kind.LATE, List.of("a")));
+                        tuple(Concern.Kind.GRADER_ERROR, List.of("b", "c")), tuple(Concern.Kind.LATE, List.of("a")));
+        assertThat(WaitingDecisions.in(students))
+                .extracting(
+                        WaitingDecisions::student,
+                        waiting -> waiting.questions().get(0).kind())
+                .containsExactly(
+                        tuple("a", WaitingDecisions.Kind.NEEDS_REVIEW),
+                        tuple("e", WaitingDecisions.Kind.STALE_OVERRIDE));
         assertThat(concerns.get(0).message()).isEqualTo("No compiler.");
     }
 
@@ -57,9 +61,32 @@ class OverviewTest {
         assertThat(CommonMistake.in(students))
                 .extracting(CommonMistake::who)
                 .containsExactly(
-                        List.of(new Link("b", "ring", 3), new Link("c", "ring", 2)),
-                        List.of(new Link("a", "ring", 2)),
-                        List.of(new Link("c", "grid", 6)));
+                        List.of(new Link("b", "ring", 3, 1), new Link("c", "ring", 2, 1)),
+                        List.of(new Link("a", "ring", 3, 1)),
+                        List.of(new Link("c", "grid", 6, 1)));
+    }
+
+    @Test
+    void buildErrorsAreOneMistakeOnlyIfTheirFirstErrorsAreAlike() {
+        List<StudentResult> students = Stream.of(
+                        "a.c:3:5: error: ‘size’ undeclared (first use in this function)\na.c:9:1: error: other",
+                        "b.c: In function ‘main’:\nb.c:8:1: error: ‘left’ undeclared (first use in this function); did you mean ‘l’?",
+                        "a.c:4:2: error: expected ‘;’ before ‘return’",
+                        "A.java:7: error: cannot find symbol",
+                        "  File \"a.py\", line 4\nIndentationError: expected an indented block after 'for' statement on line 3",
+                        "a.c:(.text+0x1): undefined reference to `MPI_Sned'\ncollect2: error: ld returned 1 exit status")
+                .map(error -> student(
+                        "a", samples.result("ring", ungraded(Verdict.COMPILE_ERROR, "It does not build:\n" + error))))
+                .toList();
+
+        assertThat(CommonMistake.in(students))
+                .extracting(mistake -> mistake.who().size() + " " + mistake.subject())
+                .containsExactly(
+                        "2 … undeclared",
+                        "1 expected ‘;’",
+                        "1 cannot find symbol",
+                        "1 expected an indented block after … statement",
+                        "1 undefined reference to `MPI_Sned'");
     }
 
     @Test

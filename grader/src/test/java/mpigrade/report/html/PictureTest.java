@@ -29,6 +29,7 @@ class PictureTest {
 
         assertThat(picture.cycle()).isEmpty();
         assertThat(picture.captions())
+                .extracting(Picture.Caption::text)
                 .containsExactly("ranks 0-2 wait in MPI_Recv for rank 3", "rank 4 waits in MPI_Recv for ranks 0, 1");
     }
 

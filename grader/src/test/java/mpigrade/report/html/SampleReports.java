@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import mpigrade.model.Finding;
 import mpigrade.model.Language;
 import mpigrade.model.Location;
+import mpigrade.model.SimilarPair;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
@@ -49,6 +50,15 @@ final class SampleReports {
         return new Report(Report.SCHEMA_VERSION, provenance, titles, students, List.of(notices));
     }
 
+    /** Of a batch with no overrides file. */
+    static MarkerData marking(String folder, SimilarPair... copies) {
+        return new MarkerData(
+                folder,
+                new MarkerData.OverridesTable(List.of(), List.of()),
+                new MarkerData.Command("mv ", " overrides.csv"),
+                List.of(copies));
+    }
+
     static StudentResult student(String name, ExerciseResult... results) {
         return StudentResult.of(name, name, null, false, List.of(results), List.of());
     }
@@ -88,7 +98,8 @@ final class SampleReports {
     /** Every rank sends to its right before it receives. */
     static CaseResult deadlocked(int ranks) {
         List<Diagram.Wait> waits = IntStream.range(0, ranks)
-                .mapToObj(rank -> new Diagram.Wait(rank, "MPI_Ssend", List.of((rank + 1) % ranks), null))
+                .mapToObj(rank ->
+                        new Diagram.Wait(rank, "MPI_Ssend", List.of((rank + 1) % ranks), new Location("ring.py", 7)))
                 .toList();
         Finding finding = Finding.error("deadlock", "Every rank waits in MPI_Ssend, so none reaches its receive.")
                 .at(new Location("ring.py", 7));

@@ -1,15 +1,21 @@
-// The graded files, with the lines that findings point at marked.
+// Source files, with some lines marked. A mark is {location, style, title, label}; the label is shown after its line.
 
-function listing(file, findings) {
+import { data } from "../common/data.js";
+import { html, isPresent, visible } from "../common/dom.js";
+
+export const lineButton = (place, showLine) =>
+  html("button", { class: "link place", click: () => showLine(place) }, `${place.file}:${place.line}`);
+
+function listing(file, marks) {
   const indexes = data.sources.files[file.sha256];
   if (!indexes) return html("p", { class: "quiet" }, "The text of this file is not in the report.");
   const lines = indexes.map((index) => html("li", {}, data.sources.lines[index]));
-  for (const { location: place, severity, message } of findings) {
+  for (const { location: place, style, title, label } of marks) {
     const line = place?.file === file.path && lines[place.line - 1];
-    if (line) {
-      line.classList.add("marked", severity);
-      line.title ||= visible(message);
-    }
+    if (!line) continue;
+    line.classList.add("marked", style);
+    if (title) line.title ||= visible(title);
+    if (label) line.dataset.label = [line.dataset.label, visible(label)].filter(isPresent).join("; ");
   }
   return html("ol", { class: "listing", tabindex: 0, "aria-label": file.path }, lines);
 }
@@ -19,8 +25,8 @@ function centre(line) {
   list.scrollTop = line.offsetTop - list.clientHeight / 2;
 }
 
-function sourceView(files, findings) {
-  const listings = new Map(files.map((file) => [file.path, listing(file, findings)]));
+export function sourceView(files, marks) {
+  const listings = new Map(files.map((file) => [file.path, listing(file, marks)]));
   const node = html("div", { class: "sources" }, files.map((file) =>
     html("section", { class: "source" },
       html("h4", {}, html("bdi", {}, file.path), html("span", { title: file.sha256 }, file.sha256.slice(0, 10))),
@@ -41,4 +47,3 @@ function sourceView(files, findings) {
   };
   return { node, showLine };
 }
-

@@ -1,9 +1,11 @@
 // Messages among more ranks than a circle can hold: senders down, receivers across, several ranks to a cell if need be.
 
+import { svg } from "../common/dom.js";
+
 const MATRIX_SIDE = 256;
 const MOST_CELLS = 64;
 
-function matrix(description, ranks, messages) {
+export function matrix(description, ranks, messages) {
   const cells = Math.min(ranks, MOST_CELLS);
   const cell = MATRIX_SIDE / cells;
   const middle = (rank) => (Math.floor((rank * cells) / ranks) + 0.5) * cell;
@@ -25,4 +27,3 @@ function matrix(description, ranks, messages) {
     svg("text", { x: MATRIX_SIDE / 2, y: -27, "text-anchor": "middle" }, "to rank"),
     svg("text", { x: -MATRIX_SIDE / 2, y: -39, "text-anchor": "middle", transform: "rotate(-90)" }, "from rank"));
 }
-

@@ -1,5 +1,9 @@
 // One finding: what happened, expected against printed, and what to try.
 
+import { html, isPresent } from "../common/dom.js";
+import { kindTitle } from "../common/labels.js";
+import { lineButton } from "./source.js";
+
 // Splitting by this leaves numbers and words at the odd indexes, and what stands between them at the even ones.
 const WORD = /([-+]?\d+(?:\.\d+)?(?:e[-+]?\d+)?|[\p{L}_]+)/iu;
 
@@ -20,26 +24,30 @@ function markDifference(text, otherText) {
     index % 2 === 1 && isMarked((index - 1) / 2) ? html("mark", {}, part) : part);
 }
 
-function comparison({ expected, actual, severity }, verdict) {
+// With these kinds, "actual" quotes the program. With the others it is the grader's own account.
+const QUOTES_OUTPUT = ["wrong_value", "missing_line", "unexpected_line", "contradiction"];
+
+function comparison({ kind, expected, actual }) {
   const side = (name, text, other) => isPresent(text) && [
     html("dt", {}, name),
     html("dd", { class: name.toLowerCase() }, isPresent(other) ? markDifference(text, other) : text),
   ];
   return isPresent(expected ?? actual) &&
-    html("dl", { class: "comparison" }, side("Expected", expected, actual), side(verdict === "wrong_output" && severity === "error" ? "Printed" : "Found", actual, expected));
+    html("dl", { class: "comparison" },
+      side("Expected", expected, actual),
+      side(QUOTES_OUTPUT.includes(kind) ? "Printed" : "Found", actual, expected));
 }
 
-function findingView(finding, verdict, showLine) {
+export function findingView(finding, showLine) {
   const { kind, severity, message, hint, location: line } = finding;
   // Further lines are a compiler's or a runtime's report, laid out in columns.
   const [sentence, ...quoted] = message.split("\n");
   return html("div", { class: `finding ${severity}` },
     html("p", { class: "finding-head" },
       html("span", { class: "kind" }, severity === "note" && "note · ", kindTitle(kind)),
-      line && html("button", { class: "link", click: () => showLine(line) }, `${line.file}:${line.line}`)),
+      line && lineButton(line, showLine)),
     html("p", { class: "message" }, sentence),
     quoted.length > 0 && html("pre", { class: "quoted" }, quoted.join("\n")),
-    comparison(finding, verdict),
+    comparison(finding),
     hint && html("p", { class: "hint" }, html("b", {}, "Hint "), hint));
 }
-

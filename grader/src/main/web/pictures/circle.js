@@ -1,7 +1,10 @@
 // Ranks on a circle, clockwise from the top, with arrows between them.
 
-const MOST_ON_CIRCLE = 16;
+import { svg } from "../common/dom.js";
+
+export const MOST_ON_CIRCLE = 16;
 const RANK_RADIUS = 14;
+const LINE_HEIGHT = 12;
 
 const towards = (from, to, distance) => {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
@@ -54,29 +57,28 @@ function placesOnCircle(nodes, radius) {
   }));
 }
 
-function rankNode({ rank, style = "", label }, place) {
+function rankNode({ rank, style = "", labels = [] }, place) {
   const lean = Math.cos(place.labelAngle);
   const anchor = Math.abs(lean) < 0.1 ? "middle" : lean > 0 ? "start" : "end";
   const { x, y } = around(place, place.labelAngle, RANK_RADIUS + (anchor === "middle" ? 11 : 7));
+  // The lines of a label grow away from the rank: upwards above it, downwards below it, and both ways beside it.
+  const top = y + (LINE_HEIGHT * (labels.length - 1) * (Math.sin(place.labelAngle) - 1)) / 2;
   return svg("g", { class: `rank ${style}` },
     svg("circle", { cx: place.x, cy: place.y, r: RANK_RADIUS }),
     svg("text", { x: place.x, y: place.y, "text-anchor": "middle" }, rank),
-    label && svg("text", { class: "call", x, y, "text-anchor": anchor }, label));
+    labels.map((label, index) => svg("text", { class: "call", x, y: top + index * LINE_HEIGHT, "text-anchor": anchor }, label)));
 }
 
-// A node is {rank, style, label}, and an edge {from, to, style, title, bend}; edges to absent ranks are left out.
-// A hub is the label of a disc that joins the ranks.
-function circle(description, nodes, edges, hub) {
+// A node is {rank, style, labels}, and an edge {from, to, style, title, bend}; edges to absent ranks are left out.
+export function circle(description, nodes, edges) {
   const radius = nodes.length === 1 ? 0 : Math.min(142, 58 + 7 * nodes.length);
   const places = placesOnCircle(nodes, radius);
-  const labelled = nodes.some((node) => node.label);
+  const labelled = nodes.some((node) => node.labels);
   const side = radius + (labelled ? 76 : 26);
-  const top = nodes.length > 2 ? radius + (labelled ? 34 : 20) : 56;
-  const bottom = Math.max(hub ? radius : 0, ...[...places.values()].map((place) => place.y)) + (labelled ? 36 : 26);
+  const top = nodes.length > 2 ? radius + (labelled ? 46 : 20) : 56;
+  const bottom = Math.max(...[...places.values()].map((place) => place.y)) + (labelled ? 48 : 26);
   const viewBox = `${-side} ${-top} ${2 * side} ${top + bottom}`;
   return svg("svg", { class: "circle", role: "img", "aria-label": description, viewBox, width: 2 * side },
-    hub && svg("g", { class: "hub" }, svg("circle", { r: radius }), svg("text", { "text-anchor": "middle" }, hub)),
     edges.filter((edge) => places.has(edge.from) && places.has(edge.to)).map((edge) => arrow(places, edge)),
     nodes.map((node) => rankNode(node, places.get(node.rank))));
 }
-
