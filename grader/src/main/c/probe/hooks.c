@@ -1,10 +1,13 @@
 #include "hooks.h"
+#include "inspection.h"
 #include "samples.h"
 
 void before_call(const struct call *call, word *arguments) {
-    take_sample(call, arguments); /* first, while the buffers are as the program left them */
+    inspect_before(call, arguments);
+    take_sample(call, arguments);
 }
 
 void after_call(const struct call *call, word *arguments, bool achieved) {
+    inspect_after(call, arguments, achieved);
     if (achieved) follow_sampled_call(call, arguments);
 }

@@ -148,7 +148,8 @@ static void on_failing_exit(int status, void *unused) {
     if (status != 0) note_last_sites();
 }
 
-__attribute__((constructor)) static void watch_native_program(void) {
+/* It comes before the other modules' constructors. */
+__attribute__((constructor(101))) static void watch_native_program(void) {
     static char stack[1 << 16]; /* The program's own may be what has overflowed. */
     native = getenv("MPIGRADE_NATIVE") != NULL;
     if (!native) return;

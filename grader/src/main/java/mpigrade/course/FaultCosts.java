@@ -21,6 +21,8 @@ public record FaultCosts(Map<String, Double> byKind) {
     private static final Map<String, Verdict> SURVIVABLE = new TreeMap<>(Map.ofEntries(
             Map.entry("buffered_deadlock", Verdict.DEADLOCK),
             Map.entry("type_mismatch", Verdict.MPI_ERROR),
+            Map.entry("wrong_element_type", Verdict.MPI_ERROR),
+            Map.entry("buffer_too_short", Verdict.MPI_ERROR),
             Map.entry("invalid_argument", Verdict.MPI_ERROR),
             Map.entry("request_not_completed", Verdict.MPI_ERROR),
             Map.entry("message_not_received", Verdict.MPI_ERROR),

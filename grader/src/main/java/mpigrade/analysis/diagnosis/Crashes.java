@@ -47,7 +47,7 @@ final class Crashes {
         boolean aborted = !findings.isEmpty();
         for (int rank = 0; rank < run.ranks().size() && !aborted; rank++) {
             RankState state = run.ranks().get(rank).state();
-            if (state.crashed()) {
+            if (state.crashed() && !StackOverflows.find(run, rank, findings)) {
                 explain(
                         rank,
                         state,
@@ -66,8 +66,7 @@ final class Crashes {
         Location location = locate(state, stderr, findings.sourceLines());
         String exception = exception(stderr);
         if (exception != null) {
-            Finding finding = Finding.error("crash", "Rank " + rank + " ended with " + exception)
-                    .withHint(exception.contains("UnpicklingError") ? MessageFaults.PICKLE_HINT : null);
+            Finding finding = Finding.error("crash", "Rank " + rank + " ended with " + exception);
             findings.add(rank, StringUtils.substringBefore(exception, ":"), location, finding);
             return;
         }

@@ -64,8 +64,10 @@ final class FaultSearch {
     private void search(Trace part, boolean last) {
         look(() -> CollectiveFaults.find(part, findings));
         look(() -> MessageFaults.find(part, findings));
+        look(() -> PickledMessages.find(part, findings));
         look(() -> UncheckedArguments.find(part, findings));
         if (last) {
+            look(() -> BufferDiagnosis.find(run, findings));
             look(() -> RefusedCalls.find(run, part, findings));
         }
         look(() -> WindowFaults.find(part, findings));

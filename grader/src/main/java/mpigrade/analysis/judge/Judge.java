@@ -2,6 +2,7 @@ package mpigrade.analysis.judge;
 
 import java.io.IOException;
 import java.util.List;
+import mpigrade.analysis.diagnosis.Advice;
 import mpigrade.analysis.diagnosis.Diagnosis;
 import mpigrade.analysis.output.CheckerRunner;
 import mpigrade.analysis.output.LongOutput;
@@ -30,6 +31,12 @@ public final class Judge {
 
     /** With no exercise, a clean run passes. {@code reference} is the solution's output, where that is expected. */
     public static Judgement judge(
+            @Nullable Exercise exercise, Case given, Observation observed, RunOutput reference, CheckerRunner checkers)
+            throws IOException {
+        return Advice.addedTo(score(exercise, given, observed, reference, checkers), observed);
+    }
+
+    private static Judgement score(
             @Nullable Exercise exercise, Case given, Observation observed, RunOutput reference, CheckerRunner checkers)
             throws IOException {
         FaultCosts costs =

@@ -2,6 +2,7 @@ package mpigrade.execution.build;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -43,7 +44,10 @@ record NativeBuilder(Language language, Toolchain toolchain) implements Builder 
                 language,
                 toolchain.compiler(language),
                 build.of(language).standard() == null);
-        if (succeeded(run(command.script(dialects.get(0), true, shortCuts(submission), optimised), sandbox))) {
+        List<String> extras = new ArrayList<>(shortCuts(submission));
+        extras.addAll(
+                BufferChecks.flags(submission, language, toolchain.compiler(language), sandbox.path(Sandbox.TOOLS)));
+        if (succeeded(run(command.script(dialects.get(0), true, extras, optimised), sandbox))) {
             return program(submission, sandbox, optimised);
         }
         String complaints = null;
@@ -52,7 +56,9 @@ record NativeBuilder(Language language, Toolchain toolchain) implements Builder 
             if (outcome.exceeded() != null) {
                 throw CompileException.pastLimits(submission, SECONDS);
             } else if (succeeded(outcome)) {
-                boolean optimises = succeeded(run(command.script(dialect, true, List.of(), optimised), sandbox));
+                boolean optimises = (!dialect.equals(dialects.get(0))
+                                && succeeded(run(command.script(dialect, true, extras, optimised), sandbox)))
+                        || succeeded(run(command.script(dialect, true, List.of(), optimised), sandbox));
                 return program(submission, sandbox, optimises ? optimised : plain);
             } else if (complaints == null || isCloser(outcome.output(), complaints)) {
                 complaints = outcome.output();

@@ -98,6 +98,12 @@ record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
                 PythonPackages.of(python).searchPath().stream()
                         .map(Path::toString)
                         .collect(Collectors.joining(":")));
+        // Compilers of Python know numpy.empty only as it is.
+        if (SubmissionSources.mention(submission, "import numpy", "from numpy")
+                && SubmissionSources.mention(submission, "empty")
+                && !SubmissionSources.mention(submission, "numba", "jit")) {
+            environment.put("MPIGRADE_FILL_EMPTY", "1");
+        }
         // mpi4py asks for MPI_THREAD_MULTIPLE, under which the order of calls proves less. Most programs have no use
         // for it.
         if (!SubmissionSources.mention(submission, "thread")) {

@@ -16,6 +16,16 @@ final class NativeTools {
             "wrappers",
             "probe",
             "hooks",
+            "inspection",
+            "deliveries",
+            "loans",
+            "windows",
+            "fits",
+            "storage",
+            "views",
+            "heap",
+            "regions",
+            "layout",
             "samples",
             "outgoing",
             "handles",
@@ -29,6 +39,8 @@ final class NativeTools {
             "buffers",
             "errors",
             "threads",
+            "stack",
+            "facts",
             "notes",
             "site",
             "call",
@@ -40,6 +52,8 @@ final class NativeTools {
             "c/rank/nodelay.c",
             "c/rank/plugins.txt",
             "c/probe/calls.def",
+            "c/include/mpi.h",
+            "python/python_unset.py",
             "python/python_rank.py",
             "python/python_warm.py");
 
@@ -60,6 +74,10 @@ final class NativeTools {
             for (String name : names) {
                 Files.write(folder.resolve(FilenameUtils.getName(name)), Resources.bytes(name));
             }
+            // Only students' programs are to find it, and not the probe.
+            Files.move(
+                    folder.resolve("mpi.h"),
+                    Files.createDirectory(folder.resolve("include")).resolve("mpi.h"));
             String gcc = compiler.program().toString();
             SandboxTools.build(folder, gcc);
             Commands.output(folder, List.of(gcc, "-O2", "starter.c", "-o", "starter"));

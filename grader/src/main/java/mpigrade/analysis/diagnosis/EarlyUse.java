@@ -1,0 +1,182 @@
+package mpigrade.analysis.diagnosis;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import mpigrade.analysis.source.Code;
+import mpigrade.analysis.source.ElementType;
+import mpigrade.analysis.source.PendingUse;
+import mpigrade.analysis.source.Sources;
+import mpigrade.model.Finding;
+import mpigrade.model.Language;
+import mpigrade.model.Location;
+import mpigrade.model.run.Observation;
+import mpigrade.util.Once;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A receive buffer that is used before its wait, or a one-sided buffer before its synchronisation (see loans.h). The
+ * probe sees a write. A read shows in the source, or as the filler in the output.
+ */
+final class EarlyUse {
+    private static final String WAITS = "(?:MPI_)?(?:Wait(?:all|For)?|(?:Win_)?(?:fence|unlock))";
+
+    /** A call that lends a buffer, and the place at which the loan ended. */
+    private record Loan(
+            int rank,
+            String call,
+            @Nullable Location begun,
+            @Nullable Location ended) {
+        boolean isOneSided() {
+            return call.matches("MPI_(Put|Get|Accumulate)");
+        }
+    }
+
+    private final Observation run;
+    private final List<Fact> facts;
+    private final Sources sources;
+    private final Findings findings;
+    private final Supplier<List<String>> largeNumbers;
+
+    EarlyUse(Observation run, List<Fact> facts, Sources sources, Findings findings) {
+        this.run = run;
+        this.facts = facts;
+        this.sources = sources;
+        this.findings = findings;
+        this.largeNumbers = new Once<>(() -> Filler.largeNumbers(String.join("\n", run.stdout())));
+    }
+
+    void find() {
+        List<Fact> ends = Fact.about("loan", facts);
+        for (Fact end : ends) {
+            if (!end.text("how").equals("none")) {
+                reportSeen(end, loanOf(end));
+            }
+        }
+        boolean explained = !findings.isEmpty();
+        for (Fact start : explained ? List.<Fact>of() : Fact.about("pending", facts)) {
+            Loan loan = ends.stream()
+                    .filter(end -> end.rank() == start.rank() && end.call().equals(start.call()))
+                    .map(this::loanOf)
+                    .filter(each -> Objects.equals(each.begun(), start.location()))
+                    .findFirst()
+                    .orElseGet(() -> unended(start));
+            if (loan != null) {
+                findRead(start, loan);
+            }
+        }
+    }
+
+    private Loan loanOf(Fact end) {
+        return new Loan(end.rank(), end.call(), run.lines().atSite(end.number("begun")), end.location());
+    }
+
+    /** A rank may crash on what it read, and so never come to its wait. */
+    private @Nullable Loan unended(Fact start) {
+        Location begun = start.location();
+        if (begun == null || !run.ranks().get(start.rank()).state().crashed()) {
+            return null;
+        }
+        return sources.at(begun).calls(WAITS).stream()
+                .filter(wait -> wait.firstLine() > begun.line())
+                .findFirst()
+                .map(wait -> new Loan(start.rank(), start.call(), begun, new Location(begun.file(), wait.firstLine())))
+                .orElse(null);
+    }
+
+    private void reportSeen(Fact end, Loan loan) {
+        PendingUse between = between(loan, end.call().contains("educe") ? 1 : 0);
+        switch (end.text("how")) {
+            case "shared" -> report(loan, "gives another call", end.location(), "");
+            case "freed" -> {
+                boolean isSection = between != null
+                        && between.code().language() == Language.FORTRAN
+                        && between.argument().contains(":");
+                report(
+                        loan,
+                        "frees",
+                        lineOf(loan, between == null ? 0 : between.firstRelease()),
+                        isSection
+                                ? " Fortran passes a section with gaps as a temporary copy, which is gone when the call returns: use a contiguous array."
+                                : "");
+            }
+            default -> {
+                int line = between == null ? 0 : between.firstAssignment();
+                // Python programs often send a temporary array, whose memory Python itself then reuses.
+                if (line > 0 || end.is("written") || !sources.areIn(Language.PYTHON)) {
+                    report(loan, "changes", lineOf(loan, line), "");
+                }
+            }
+        }
+    }
+
+    private void findRead(Fact start, Loan loan) {
+        PendingUse between = between(loan, start.number("position"));
+        int line = between == null || loan.begun() == null
+                ? 0
+                : between.certainRead(firstLineOf(loan.begun(), between.code(), loan.call()));
+        if (line > 0) {
+            report(loan, "reads", lineOf(loan, line), "");
+            return;
+        }
+        ElementType type = ElementType.ofMpi(start.text("basic"));
+        List<String> printed = largeNumbers.get();
+        line = between == null ? 0 : between.firstMention();
+        boolean shows = line > 0
+                ? Filler.PENDING.explainsMost(printed, type)
+                : Fact.about("pending", facts).stream()
+                                        .map(Fact::location)
+                                        .distinct()
+                                        .count()
+                                == 1
+                        && printed.stream().anyMatch(number -> Filler.PENDING.is(Double.parseDouble(number), type));
+        if (shows) {
+            report(
+                    loan,
+                    "reads",
+                    lineOf(loan, line),
+                    " Until then, the grader keeps a large negative number in the buffer, which shows in the output.");
+        }
+    }
+
+    private static int firstLineOf(Location location, Code code, String function) {
+        Code.WrittenCall call = code.callAt(location.line(), function);
+        return call == null ? location.line() : call.firstLine();
+    }
+
+    private @Nullable PendingUse between(Loan loan, long position) {
+        Location begun = loan.begun();
+        Location ended = loan.ended();
+        if (begun == null || ended == null || !begun.file().equals(ended.file())) {
+            return null;
+        }
+        Code code = sources.at(begun);
+        Code.WrittenCall call = code.callAt(begun.line(), loan.call());
+        // Python and Java give a collective's buffers other places among the arguments.
+        boolean isPlaceKnown =
+                position <= 1 || (code.language() != Language.PYTHON && code.language() != Language.JAVA);
+        return call == null || position < 0 || position >= call.arguments().size() || !isPlaceKnown
+                ? null
+                : new PendingUse(code, call.arguments().get((int) position), call.lastLine(), ended.line());
+    }
+
+    private static @Nullable Location lineOf(Loan loan, int line) {
+        return line == 0 || loan.begun() == null
+                ? loan.begun()
+                : new Location(loan.begun().file(), line);
+    }
+
+    private void report(Loan loan, String does, @Nullable Location location, String more) {
+        String end = loan.isOneSided() ? "the window's synchronisation" : "the wait";
+        String message = "Rank " + loan.rank() + " " + does + " the buffer of " + loan.call() + Fact.at(loan.begun())
+                + " before " + end + (does.startsWith("gives") ? "" : Fact.at(loan.ended())) + ".";
+        String hint = loan.isOneSided()
+                ? "A one-sided call only starts the transfer. Leave its buffer alone until the next MPI_Win_fence, MPI_Win_flush or MPI_Win_unlock, and give each call a buffer of its own."
+                : "The message may arrive as late as MPI_Wait. Wait first, then use the buffer.";
+        findings.add(
+                loan.rank(),
+                "buffer used too early",
+                location,
+                Finding.error("buffer_in_use", message).withHint(hint + more));
+    }
+}
