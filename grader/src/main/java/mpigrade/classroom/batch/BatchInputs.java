@@ -70,7 +70,7 @@ final class BatchInputs {
                 ? handIns
                 : Stream.concat(handIns.stream(), enrolment.absentees().stream())
                         .toList();
-        students = new StudentLookup(everyone, enrolment == null ? id -> List.of() : enrolment::otherNames);
+        students = enrolment == null ? new StudentLookup(handIns) : new StudentLookup(everyone, enrolment::otherNames);
 
         overridesFile = new RememberedFile(out, "overrides", request.overrides());
         overrides = overridesFile.inUse() ? Overrides.read(overridesFile.path()) : Overrides.NONE;

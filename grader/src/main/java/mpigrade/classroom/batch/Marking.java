@@ -41,8 +41,10 @@ record Marking(
 
     private ExerciseResult exercise(Work work, Work.Item item) {
         ExerciseResult computed = item.result(results::of, path -> "grade.sh check " + Shell.quote(path));
-        return decisions.apply(
-                work.handIn().id(), RivalFiles.heldForReview(item, computed), new Once<>(() -> sourceHash(work, item)));
+        String student = work.handIn().id();
+        ExerciseResult held =
+                decisions.givesScore(student, computed.id()) ? computed : RivalFiles.heldForReview(item, computed);
+        return decisions.apply(student, held, new Once<>(() -> sourceHash(work, item)));
     }
 
     /** What a decision on this exercise is about: its program or, if none was taken, all the files that no exercise took. */

@@ -55,6 +55,10 @@ public final class Decisions {
         return rowsOf(studentId).anyMatch(row -> row.extension() == null);
     }
 
+    public boolean givesScore(String studentId, String exerciseId) {
+        return rowsOf(studentId, exerciseId).stream().anyMatch(OverrideRow::givesScore);
+    }
+
     public Optional<Extension> extensionOf(String studentId) {
         return rowsOf(studentId)
                 .map(OverrideRow::extension)

@@ -60,7 +60,7 @@ final class OverrideTargets {
             }
             extensions.add(checked(row.extension(), problem));
             // Someone with an extension may well have handed in nothing yet.
-            if (!students.knows(row.student())) {
+            if (students.mayBeAbsent(row.student())) {
                 notices.add(new Notice(
                         "extension_unused",
                         row.student(),

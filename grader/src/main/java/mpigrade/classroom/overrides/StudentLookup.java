@@ -10,9 +10,20 @@ import mpigrade.util.InputException;
 /** Finds the student whom a person names: by id, by name, by the LMS's id, or by what the gradebook calls them. */
 public final class StudentLookup {
     private final Choices<HandIn> students;
+    private final boolean wholeClass;
 
-    /** {@code otherNames} gives more names for a student's id. */
-    public StudentLookup(List<HandIn> handIns, Function<String, List<String>> otherNames) {
+    /** Knows only those who have handed in. */
+    public StudentLookup(List<HandIn> handIns) {
+        this(handIns, id -> List.of(), false);
+    }
+
+    /** Knows everyone in a gradebook too. {@code otherNames} gives its names for a student's id. */
+    public StudentLookup(List<HandIn> everyone, Function<String, List<String>> otherNames) {
+        this(everyone, otherNames, true);
+    }
+
+    private StudentLookup(List<HandIn> handIns, Function<String, List<String>> otherNames, boolean wholeClass) {
+        this.wholeClass = wholeClass;
         this.students = new Choices<>(
                 "student",
                 handIns,
@@ -22,13 +33,14 @@ public final class StudentLookup {
                         otherNames.apply(handIn.id()).stream()));
     }
 
-    boolean knows(String name) {
-        return students.knows(name);
+    /** Whether this may be someone who has not handed in, rather than a misspelling. */
+    boolean mayBeAbsent(String name) {
+        return !wholeClass && !students.knows(name);
     }
 
     /** {@code problem} makes the error for a name that fits nobody, or several. */
     public HandIn one(String name, Function<String, InputException> problem) {
-        String advice = knows(name) ? "" : " Someone who handed in nothing is known only from --gradebook.";
+        String advice = mayBeAbsent(name) ? " Someone who handed in nothing is known only from --gradebook." : "";
         return students.one(name, cause -> problem.apply(cause + advice));
     }
 }

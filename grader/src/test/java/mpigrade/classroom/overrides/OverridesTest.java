@@ -74,8 +74,7 @@ class OverridesTest {
                 List.of(new ExerciseTitle("ring", "Ring", 10), new ExerciseTitle("hello", "Hello", 10));
         OverrideScope scope =
                 new OverrideScope(graded, assignment, List.of("ring", "hello", "grid"), List.of(LAB1, LAB2));
-        return overrides.resolve(
-                new StudentLookup(CLASS, id -> List.of()), () -> scope, shared, folder.resolve("history.json"));
+        return overrides.resolve(new StudentLookup(CLASS), () -> scope, shared, folder.resolve("history.json"));
     }
 
     @ParameterizedTest
