@@ -1,5 +1,6 @@
 package mpigrade.grading;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ final class OutputCache {
     }
 
     private void removeUnused() {
-        for (java.io.File entry : Objects.requireNonNullElse(root.toFile().listFiles(), new java.io.File[0])) {
+        for (File entry : Objects.requireNonNullElse(root.toFile().listFiles(), new File[0])) {
             if (entry.lastModified() < Instant.now().minus(KEPT_UNUSED).toEpochMilli()) {
                 FileUtils.deleteQuietly(entry);
             }

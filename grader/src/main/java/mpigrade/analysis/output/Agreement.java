@@ -33,9 +33,31 @@ record Agreement(Matching matching) {
         return wanted != null && found != null && holds(wanted, found);
     }
 
-    /** The number that a token is, in a text whose numbers go by their value. */
+    /** Null for a word. */
     @Nullable
-    NumberToken number(Object value) {
+    Double valueOf(Object token) {
+        if (token instanceof Number binary) {
+            return binary.doubleValue();
+        }
+        NumberToken written = number(token);
+        return written == null ? null : written.value();
+    }
+
+    /** False only if the two cannot agree, however they are written. */
+    boolean mayBeNear(double expected, double actual) {
+        boolean usual = matching.encoding().isText() && !matching.hasTolerance();
+        return near(
+                expected,
+                actual,
+                (usual ? printingError(expected) : matching.distance(expected)) + 4 * Math.ulp(expected));
+    }
+
+    private static double printingError(double expected) {
+        return PRINTING_ERROR * Math.max(1, Math.abs(expected));
+    }
+
+    /** The number that a token is, in a text whose numbers go by their value. */
+    private @Nullable NumberToken number(Object value) {
         boolean byValue = matching.encoding() == Encoding.LINES || matching.encoding() == Encoding.TOKENS;
         return byValue && value instanceof String token ? NumberToken.of(token) : null;
     }
@@ -58,7 +80,7 @@ record Agreement(Matching matching) {
         if (whole && !expected.hasExponent() && !actual.hasExponent() && Math.abs(wanted) < EXACT_AS_DOUBLE) {
             return wanted == found;
         }
-        return near(wanted, found, PRINTING_ERROR * Math.max(1, Math.abs(wanted)) + 4 * Math.ulp(wanted));
+        return near(wanted, found, printingError(wanted) + 4 * Math.ulp(wanted));
     }
 
     private boolean near(BigDecimal expected, BigDecimal actual) {

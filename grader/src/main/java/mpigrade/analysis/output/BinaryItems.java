@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import mpigrade.course.output.Matching;
 import mpigrade.util.Blob;
@@ -66,7 +67,7 @@ final class BinaryItems implements Item.Source {
     }
 
     private static String hex(byte value) {
-        return "0x" + java.util.HexFormat.of().toHexDigits(value);
+        return "0x" + HexFormat.of().toHexDigits(value);
     }
 
     private ByteBuffer wrap(byte[] bytes) {

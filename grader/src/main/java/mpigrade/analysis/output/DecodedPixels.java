@@ -7,6 +7,7 @@ import java.awt.image.IndexColorModel;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -93,7 +94,7 @@ final class DecodedPixels implements Pixels {
     private <T> T decoding(IOSupplier<T> step) throws IOException {
         try {
             return step.get();
-        } catch (javax.imageio.IIOException | EOFException | RuntimeException e) {
+        } catch (IIOException | EOFException | RuntimeException e) {
             throw new Malformed("it is a damaged or unfinished " + format);
         }
     }

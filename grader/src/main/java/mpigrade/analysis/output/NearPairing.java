@@ -1,111 +1,110 @@
 package mpigrade.analysis.output;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
-import org.apache.commons.io.function.IOSupplier;
+import mpigrade.util.GraderException;
 
-/** Pairs the items of two outputs that agree, in whatever order they come, by sorting both. */
+/**
+ * Walks through two sorted outputs, and pairs the items that agree. An item's partner is nearly always the next one.
+ * Where first numbers are near each other, those passed over wait until nothing to come can agree with them.
+ */
 final class NearPairing {
-    /** As many as the grader can hold for several programs at once. */
-    static final int MOST_TOKENS = 500_000;
+    private static final int MOST_WAITING_TOKENS = 500_000;
 
-    /** An item, with its words and numbers apart so that it sorts next to those that it may agree with. */
-    private record Entry(Object value, long place, long words, double[] numbers) {}
+    /** The place in each output of an item that has no partner in the other, or -1. */
+    record Unpaired(long missing, long extra) {}
 
-    private static final Comparator<Entry> ORDER =
-            Comparator.comparingLong(Entry::words).thenComparing(Entry::numbers, Arrays::compare);
+    private final SortedItems actual;
+    private final Agreement agreement;
+    private final Deque<SortEntry> waiting = new ArrayDeque<>();
+    private long waitingTokens;
+    private long missing = -1;
+    private long extra = -1;
 
-    private NearPairing() {}
-
-    /** One comparison at a time, which bounds the memory of a whole batch. */
-    static synchronized Optional<UnorderedComparison.Unpaired> unpaired(
-            IOSupplier<Item.Source> expected, IOSupplier<Item.Source> actual, Agreement agreement) throws IOException {
-        List<Entry> wanted = sorted(expected, agreement);
-        List<Entry> found = sorted(actual, agreement);
-        long missing = firstWithoutPartner(wanted, found, agreement::holds);
-        if (missing < 0 && wanted.size() == found.size()) {
-            return Optional.empty();
-        }
-        long extra = firstWithoutPartner(found, wanted, (one, other) -> agreement.holds(other, one));
-        return missing < 0 && extra < 0
-                ? Optional.empty()
-                : Optional.of(new UnorderedComparison.Unpaired(missing, extra));
+    private NearPairing(SortedItems actual, Agreement agreement) {
+        this.actual = actual;
+        this.agreement = agreement;
     }
 
-    static List<?> tokens(Object value) {
-        return value instanceof List<?> list ? list : List.of(value);
+    static Unpaired unpaired(SortedItems expected, SortedItems actual, Agreement agreement) {
+        return new NearPairing(actual, agreement).walk(expected);
     }
 
-    private static long firstWithoutPartner(
-            List<Entry> these, List<Entry> those, java.util.function.BiPredicate<Object, Object> agree) {
-        // The partner is nearly always the first that is still free. Those passed over wait at the back.
-        java.util.Deque<Entry> passedOver = new java.util.ArrayDeque<>();
-        Iterator<Entry> unseen = those.iterator();
-        for (Entry entry : these) {
-            if (!takeFirst(passedOver, entry, agree) && !takeNext(unseen, passedOver, entry, agree)) {
-                return entry.place();
+    private Unpaired walk(SortedItems expected) {
+        for (SortEntry wanted = expected.next(); wanted != null; wanted = expected.next()) {
+            if (!takeWaiting(wanted) && !takeNext(wanted) && missing < 0) {
+                missing = wanted.place();
+            }
+            // Once a fault is known, a second is not worth a long search.
+            if (missing >= 0 && (extra >= 0 || waiting.size() > 100)) {
+                return new Unpaired(missing, extra);
             }
         }
-        return -1;
+        SortEntry left = waiting.isEmpty() ? actual.next() : waiting.getFirst();
+        return new Unpaired(missing, extra < 0 && left != null ? left.place() : extra);
     }
 
-    private static boolean takeFirst(
-            java.util.Deque<Entry> passedOver, Entry entry, java.util.function.BiPredicate<Object, Object> agree) {
-        for (Iterator<Entry> others = passedOver.iterator(); others.hasNext(); ) {
-            if (agree.test(entry.value(), others.next().value())) {
+    private boolean takeWaiting(SortEntry wanted) {
+        for (Iterator<SortEntry> others = waiting.iterator(); others.hasNext(); ) {
+            SortEntry other = others.next();
+            boolean agrees = agreement.holds(wanted.tokens(), other.tokens());
+            if (agrees || isLeftBehind(other, wanted)) {
                 others.remove();
+                waitingTokens -= other.tokens().size();
+            }
+            if (agrees) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean takeNext(
-            Iterator<Entry> unseen,
-            java.util.Deque<Entry> passedOver,
-            Entry entry,
-            java.util.function.BiPredicate<Object, Object> agree) {
-        while (unseen.hasNext()) {
-            Entry other = unseen.next();
-            if (agree.test(entry.value(), other.value())) {
+    private boolean takeNext(SortEntry wanted) {
+        boolean dropped = false;
+        while (waiting.isEmpty() || side(waiting.getLast(), wanted) <= 0) {
+            SortEntry other = actual.next();
+            if (other == null) {
+                break;
+            }
+            if (agreement.holds(wanted.tokens(), other.tokens())) {
+                if (dropped) {
+                    throw new GraderException("So many lines of the output begin with nearly the same number that they"
+                            + " cannot be paired in any order. Have the program sort them, or use a checker.");
+                }
                 return true;
             }
-            passedOver.add(other);
-        }
-        return false;
-    }
-
-    private static List<Entry> sorted(IOSupplier<Item.Source> output, Agreement agreement) throws IOException {
-        List<Entry> entries = new ArrayList<>();
-        try (Item.Source items = output.get()) {
-            for (Item item = items.next(); item != null; item = items.next()) {
-                entries.add(entry(item.value(), entries.size(), agreement));
+            if (isLeftBehind(other, wanted)) {
+                continue;
             }
-        }
-        entries.sort(ORDER);
-        return entries;
-    }
-
-    private static Entry entry(Object value, long place, Agreement agreement) {
-        List<?> tokens = tokens(value);
-        double[] numbers = new double[tokens.size()];
-        long words = 0;
-        for (int i = 0; i < numbers.length; i++) {
-            Object token = tokens.get(i);
-            NumberToken written = agreement.number(token);
-            if (token instanceof Number number) {
-                numbers[i] = number.doubleValue();
-            } else if (written != null) {
-                numbers[i] = written.value() + 0.0;
+            if (waitingTokens < MOST_WAITING_TOKENS || side(other, wanted) > 0) {
+                waiting.add(other);
+                waitingTokens += other.tokens().size();
             } else {
-                words = words * 1_000_003 + token.hashCode();
+                dropped = true;
             }
         }
-        return new Entry(value, place, words, numbers);
+        return false;
+    }
+
+    private boolean isLeftBehind(SortEntry other, SortEntry wanted) {
+        boolean behind = side(other, wanted) < 0;
+        extra = behind && extra < 0 ? other.place() : extra;
+        return behind;
+    }
+
+    /** Below 0 if the other sorts before all that can agree with the wanted one, above 0 if after, and else 0. */
+    private int side(SortEntry other, SortEntry wanted) {
+        if (other.words() != wanted.words()) {
+            return Long.compareUnsigned(other.words(), wanted.words());
+        }
+        for (int i = 0; i < Math.min(wanted.tokens().size(), other.tokens().size()); i++) {
+            Double first = agreement.valueOf(wanted.tokens().get(i));
+            Double others = agreement.valueOf(other.tokens().get(i));
+            if (first != null && others != null) {
+                return agreement.mayBeNear(first, others) ? 0 : Double.compare(others, first);
+            }
+        }
+        return 0;
     }
 }

@@ -37,9 +37,4 @@ record NumberToken(String text, double value) {
     BigDecimal exact() {
         return new BigDecimal(text);
     }
-
-    /** The same for every way to write one value. */
-    String canonical() {
-        return Double.isFinite(value) ? exact().stripTrailingZeros().toString() : String.valueOf(value);
-    }
 }

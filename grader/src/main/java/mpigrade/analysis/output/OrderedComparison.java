@@ -55,7 +55,7 @@ final class OrderedComparison {
             return between(one.partingFrom(other), other.partingFrom(one));
         }
         Difference difference = between(wanted, found);
-        boolean numbers = wanted.value() instanceof Number || new Agreement(matching).number(wanted.value()) != null;
+        boolean numbers = new Agreement(matching).valueOf(wanted.value()) != null;
         return numbers && matching.hasTolerance() ? difference.adding(tolerance(matching)) : difference;
     }
 

@@ -17,6 +17,7 @@ import mpigrade.model.Case;
 import mpigrade.model.Finding;
 import mpigrade.model.run.RunOutput;
 import mpigrade.util.Blob;
+import mpigrade.util.Shell;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -25,6 +26,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param reference what the reference solution made of the same input, if a check needs that
  */
 public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutput reference, CheckerRunner checkers) {
+    private static final int SHOWN_INPUT = 60;
+
     public List<OutputFault> faults() throws IOException {
         List<OutputFault> faults = new ArrayList<>();
         Scope scope = exercise.rules().scope(run);
@@ -61,7 +64,7 @@ public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutp
             if (difference.isPresent()) {
                 Finding finding = Finding.error(
                                 "output_differs",
-                                name(target) + " " + difference.get().message() + filter(check.matching()))
+                                name(target) + " " + difference.get().message() + filter(check.matching()) + input())
                         .comparing(difference.get().expected(), difference.get().actual());
                 return Optional.of(fault(check, target, finding, 1));
             }
@@ -142,6 +145,25 @@ public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutp
         long printing =
                 actual.stdout().stream().filter(printed -> printed.size() > 0).count();
         return printing > 1 ? "The output, taken rank after rank," : "The output";
+    }
+
+    /** Enough of the run's input for the student to know which it was. */
+    private String input() throws IOException {
+        List<String> parts = new ArrayList<>();
+        if (!run.arguments().isEmpty()) {
+            parts.add("the arguments " + StringUtils.abbreviate(Shell.line(run.arguments()), SHOWN_INPUT));
+        }
+        String start = run.standardInput()
+                .slice(0, SHOWN_INPUT)
+                .text()
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("");
+        if (!start.isEmpty()) {
+            parts.add("a standard input that begins \"" + start + "\"");
+        }
+        return parts.isEmpty() ? "" : " The run had " + String.join(", and ", parts) + ".";
     }
 
     private static String filter(Matching matching) {

@@ -2,114 +2,38 @@ package mpigrade.analysis.output;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.SplittableRandom;
 import mpigrade.course.output.Encoding;
-import mpigrade.course.output.Matching;
-import mpigrade.util.GraderException;
 import mpigrade.util.Words;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compares two outputs whose items may come in any order. Equal values are paired by their hashes, which takes the
- * same memory at any size. Numbers that are only near each other have to be held and sorted.
- */
+/** Compares two outputs whose items may come in any order. */
 record UnorderedComparison(IOSupplier<Item.Source> expected, IOSupplier<Item.Source> actual, Agreement agreement) {
-    private static final int BUCKETS = 1 << 16;
+    /** The sum of the items' hashes is the same in every order, and far quicker to get than a sorted list. */
+    private record Tally(long items, long hashes) {}
 
     Optional<Difference> difference() throws IOException {
-        long[] sums = new long[BUCKETS];
-        Tally wanted = add(expected, sums, 1);
-        Tally found = add(actual, sums, -1);
-        OptionalInt uneven =
-                IntStream.range(0, BUCKETS).filter(i -> sums[i] != 0).findFirst();
-        if (uneven.isEmpty()) {
+        Tally wanted = tally(expected);
+        Tally found = tally(actual);
+        if (wanted.equals(found)) {
             return Optional.empty();
         }
-        Optional<Unpaired> unpaired = Optional.empty();
-        if (Math.max(wanted.tokens, found.tokens) <= NearPairing.MOST_TOKENS) {
-            unpaired = NearPairing.unpaired(expected, actual, agreement);
-            if (unpaired.isEmpty()) {
-                return Optional.empty();
-            }
-        } else if (wanted.inexact && wanted.items == found.items && wanted.tokens == found.tokens) {
-            throw new GraderException("An output with more than " + NearPairing.MOST_TOKENS
-                    + " numbers and words cannot be compared both in any order and within a tolerance."
-                    + " Have the program sort it, write 'within: 0', or use a checker.");
+        NearPairing.Unpaired unpaired;
+        try (SortedItems one = new SortedItems();
+                SortedItems other = new SortedItems()) {
+            one.sort(expected, agreement);
+            other.sort(actual, agreement);
+            unpaired = NearPairing.unpaired(one, other, agreement);
         }
-        Unpaired example = unpaired.isPresent() ? unpaired.get() : inBucket(uneven.getAsInt());
-        return Optional.of(describe(example, wanted.items, found.items));
+        return unpaired.missing() < 0 && unpaired.extra() < 0
+                ? Optional.empty()
+                : Optional.of(describe(unpaired, wanted.items(), found.items()));
     }
 
-    /** The place in each output of an item that has no partner in the other, or -1. */
-    record Unpaired(long missing, long extra) {}
-
-    private static final class Tally {
-        long items;
-        long tokens;
-        boolean inexact;
-    }
-
-    private Tally add(IOSupplier<Item.Source> output, long[] sums, int sign) throws IOException {
-        Tally tally = new Tally();
-        Matching matching = agreement.matching();
-        try (Item.Source items = output.get()) {
-            for (Item item = items.next(); item != null; item = items.next()) {
-                long hash = hash(item.value());
-                sums[bucket(hash)] += sign * hash;
-                tally.items++;
-                for (Object token : NearPairing.tokens(item.value())) {
-                    tally.tokens++;
-                    tally.inexact =
-                            tally.inexact || (matching.hasTolerance() ? matching.distance(1) > 0 : isReal(token));
-                }
-            }
-        }
-        return tally;
-    }
-
-    private boolean isReal(Object token) {
-        NumberToken number = agreement.number(token);
-        return number != null && !number.isWrittenAsInteger();
-    }
-
-    /** A bucket has few distinct values, however large the outputs are. */
-    private Unpaired inBucket(int bucket) throws IOException {
-        Map<Long, long[]> wanted = countsAndPlaces(expected, bucket);
-        Map<Long, long[]> found = countsAndPlaces(actual, bucket);
-        return new Unpaired(surplus(wanted, found), surplus(found, wanted));
-    }
-
-    private Map<Long, long[]> countsAndPlaces(IOSupplier<Item.Source> output, int bucket) throws IOException {
-        Map<Long, long[]> byHash = new LinkedHashMap<>();
-        try (Item.Source items = output.get()) {
-            long place = 0;
-            for (Item item = items.next(); item != null; item = items.next(), place++) {
-                long hash = hash(item.value());
-                if (bucket(hash) == bucket) {
-                    long[] countAndPlace = byHash.computeIfAbsent(hash, absent -> new long[2]);
-                    countAndPlace[0]++;
-                    countAndPlace[1] = place;
-                }
-            }
-        }
-        return byHash;
-    }
-
-    private static long surplus(Map<Long, long[]> these, Map<Long, long[]> those) {
-        return these.entrySet().stream()
-                .filter(entry -> entry.getValue()[0] > those.getOrDefault(entry.getKey(), new long[2])[0])
-                .mapToLong(entry -> entry.getValue()[1])
-                .findFirst()
-                .orElse(-1);
-    }
-
-    private Difference describe(Unpaired unpaired, long wanted, long found) throws IOException {
+    private Difference describe(NearPairing.Unpaired unpaired, long wanted, long found) throws IOException {
         Item missing = itemAt(expected, unpaired.missing());
         Item extra = itemAt(actual, unpaired.extra());
         List<String> faults = new ArrayList<>();
@@ -138,15 +62,26 @@ record UnorderedComparison(IOSupplier<Item.Source> expected, IOSupplier<Item.Sou
         }
     }
 
-    private long hash(Object value) {
+    private static Tally tally(IOSupplier<Item.Source> output) throws IOException {
+        long count = 0;
+        long hashes = 0;
+        try (Item.Source items = output.get()) {
+            for (Item item = items.next(); item != null; item = items.next()) {
+                count++;
+                hashes += hash(item.value());
+            }
+        }
+        return new Tally(count, hashes);
+    }
+
+    private static long hash(Object value) {
         long hash = 1;
-        for (Object token : NearPairing.tokens(value)) {
+        for (Object token : SortEntry.tokens(value)) {
             if (token instanceof Number number) {
                 boolean real = number instanceof Double || number instanceof Float;
                 hash = mix(hash, real ? Double.doubleToLongBits(number.doubleValue()) : number.longValue());
             } else {
-                NumberToken number = agreement.number(token);
-                String text = number == null ? token.toString() : number.canonical();
+                String text = token.toString();
                 for (int i = 0; i < text.length(); i++) {
                     hash = mix(hash, text.charAt(i));
                 }
@@ -157,10 +92,6 @@ record UnorderedComparison(IOSupplier<Item.Source> expected, IOSupplier<Item.Sou
     }
 
     private static long mix(long hash, long more) {
-        return new java.util.SplittableRandom(hash ^ more).nextLong();
-    }
-
-    private static int bucket(long hash) {
-        return (int) hash & (BUCKETS - 1);
+        return new SplittableRandom(hash ^ more).nextLong();
     }
 }

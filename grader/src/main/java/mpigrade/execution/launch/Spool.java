@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import mpigrade.execution.sandbox.Scratch;
 import mpigrade.util.Blob;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps copies of what a run made until it has been judged: in memory while they are small, and then on disk. */
@@ -30,7 +31,7 @@ public final class Spool implements AutoCloseable {
         }
         Path file = Files.createTempFile(folder, "", "");
         try (OutputStream out = Files.newOutputStream(file)) {
-            org.apache.commons.io.IOUtils.copyLarge(in, out, 0, size);
+            IOUtils.copyLarge(in, out, 0, size);
         }
         return Blob.of(file);
     }
