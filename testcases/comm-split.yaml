@@ -23,7 +23,6 @@ let:
     part -> suffice(part, learners(part, part))
       && (suffice(part, learners(part, range(count(part)))) || suffice(part, learnSum(part, part, [], gathers(part))))
   unsummed: filter(distinct(map(range(size), partOf)), part -> !isSummed(part))
-  example: unsummed[0][count(unsummed[0]) - 1]
 
 lines:
   - name: printed
@@ -60,6 +59,6 @@ requires:
   - title: SumA and SumB come from the data that each part's communicator carries
     holds: unsummed == []
     found: >-
-      The ranks {unsummed[0]} cannot learn both sums from what they exchange. Rank {example} gives the collectives
-      {slice(filter(flatten(jointOn(unsummed[0]).parts), p -> p.from == example).sent.text, 0, 8)}.
+      The ranks {unsummed[0]} cannot learn both sums from what they exchange. Their collectives carry
+      {slice(flatten(jointOn(unsummed[0]).parts).sent.text, 0, 8)}.
     hint: Give Allreduce this rank's world rank for SumA, and its new rank for SumB, and print what it returns.

@@ -16,7 +16,11 @@ let:
   mayHoldInts: payload -> payload.ints >= 8 || payload.rawBytes + payload.chars > 0
   heard: r -> filter(messages, m -> m.to == r)
   along: r -> filter(heard(r), m -> m.from == senderTo(r) && mayHoldInts(m.sent))
-  hadReached: (r, time) -> r == 0 || carries(filter(along(r), m -> m.receivedAt < time).sent, values)
+  # Long and unsampled messages come last, since they may leave the question to a person.
+  oneHoldsAll: >-
+    sent -> any(sent, m -> m.sent.whole && carries(m.sent, values))
+      || carries(filter(sent, m -> !m.sent.whole).sent, values)
+  hadReached: (r, time) -> r == 0 || oneHoldsAll(filter(along(r), m -> m.receivedAt < time))
   # Data that cannot be decoded is known by being what the first message holds.
   isTheData: payload -> payload.numbers == values || (payload.encoded && contains(along(1).sent.hex, payload.hex))
   # Gathering it to one rank for printing spreads nothing.
@@ -44,13 +48,13 @@ lines:
 
 requires:
   - title: Each rank but 0 receives the eight ints in one message along the hypercube
-    holds: rank == 0 || carries(along(rank).sent, values)
+    holds: rank == 0 || oneHoldsAll(along(rank))
     found: >-
       Rank {rank} should hear from rank {senderTo(rank)}. It receives {slice(heard(rank).sent.description, 0, 8)}
       from the ranks {slice(heard(rank).from, 0, 8)}, holding {slice(heard(rank).sent.text, 0, 8)}.
     hint: Make each send that you print, with all eight ints in it, and print the ints that arrive.
   - title: A rank passes the ints on only once it has received them
-    holds: rank == 0 || carries(filter(along(rank), m -> hadReached(m.from, m.sentAt)).sent, values)
+    holds: rank == 0 || oneHoldsAll(filter(along(rank), m -> hadReached(m.from, m.sentAt)))
     found: Rank {senderTo(rank)} sends to rank {rank} before the ints have reached it.
     hint: Only rank 0 starts with the ints. Every other rank receives them first.
   - title: No collective moves the data

@@ -13,6 +13,8 @@ let:
   # Rank 0 may keep its own row, unless it is the only one.
   receivers: "size == 1 ? [0] : range(1, size)"
   leftOut: filter(receivers, r -> !carries(givenTo(r), rowOf(r)))
+  # mpi4py scatters the length of each pickle first, which would only puzzle a student.
+  withoutLengths: given -> filter(given, row -> row.rawBytes > 0 || sum(given.rawBytes) == 0)
 
 lines:
   - format: "Process {rank} received elements: {row...}"
@@ -32,7 +34,7 @@ requires:
     hint: Every rank calls Scatter or Scatterv, with rank 0 as the root.
   - title: The scatter gives each rank the row that it prints
     holds: leftOut == []
-    found: Rank {leftOut[0]} is given {slice(givenTo(leftOut[0]).text, 0, 8)}, and its row is {rowOf(leftOut[0])}.
+    found: Rank {leftOut[0]} is given {slice(withoutLengths(givenTo(leftOut[0])).text, 0, 8)}, and its row is {rowOf(leftOut[0])}.
     hint: Fill the matrix on rank 0 before the scatter, and print the row that arrives.
   # Rows that cannot be decoded must at least differ.
   - title: The scatter gives each rank a row of its own

@@ -80,7 +80,7 @@ final class ContentFunctions {
             throw new UndefinedValue("learnSum takes values from 0 up, whose sum is at most " + SharedSum.LARGEST);
         }
         List<Delivery> deliveries = Delivery.among(group, messages, collectives);
-        List<Integer> learners = new SharedSum(ranks, values, deliveries).ranksThatLearnIt();
+        List<Integer> learners = SharedSum.learners(ranks, values, deliveries);
         if (learners.size() < ranks.size()
                 && !deliveries.stream().allMatch(each -> each.contents().isWhole())) {
             throw new NotRecorded();

@@ -1,142 +1,61 @@
 package mpigrade.course.expression;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import mpigrade.model.contents.Contents;
+import java.util.stream.IntStream;
 
 /**
- * Which ranks could have learnt the sum of a group's values from what reached them. It follows the deliveries in their
- * order. A number in one counts only if its sender could by then have added it up, from its own value and the numbers
- * that had counted for it; so a constant, a loop counter or a total from a formula tells the receiver nothing.
+ * Which ranks could have learnt the sum of a group's values from what reached them.
+ *
+ * <p>A loop counter sooner or later equals what some rank knows, and would from there on pass for real data. So where
+ * all ranks send the same bytes in the same step, a number in them counts only if every one of the ranks could know it.
  */
 final class SharedSum {
     /** Up to twice this, a float holds every whole number. */
     static final int LARGEST = 1 << 23;
 
-    private record Member(int rank, KnownNumbers known, Deque<Delivery> toSend, Deque<Delivery> toReceive) {}
-
-    private final int total;
-    private final Map<Integer, Member> members = new LinkedHashMap<>();
-    private final Map<Delivery, List<Integer>> underWay = new IdentityHashMap<>();
-    private final Set<Contents> constants = new HashSet<>();
-    private final Set<List<Object>> alreadySent = new HashSet<>();
+    private SharedSum() {}
 
     /** Each rank starts with the value at its place. */
-    SharedSum(List<Integer> ranks, List<Integer> values, List<Delivery> deliveries) {
-        total = values.stream().mapToInt(Integer::intValue).sum();
-        int repeats = values.stream()
-                .mapToInt(value -> value == 0 ? 1 : Collections.frequency(values, value))
-                .max()
-                .orElse(1);
-        for (int i = 0; i < ranks.size(); i++) {
-            Member member = new Member(
-                    ranks.get(i), new KnownNumbers(2 * total, repeats), new ArrayDeque<>(), new ArrayDeque<>());
-            member.known.add(member.rank, values.get(i));
-            members.put(member.rank, member);
-        }
-        deliveries.stream()
-                .sorted(Comparator.comparingLong(Delivery::sentAt))
-                .forEach(each -> member(each.from()).toSend.add(each));
-        deliveries.stream()
-                .sorted(Comparator.comparingLong(Delivery::receivedAt))
-                .forEach(each -> member(each.to()).toReceive.add(each));
-        findConstants();
-    }
-
-    private Member member(int rank) {
-        return Objects.requireNonNull(members.get(rank));
-    }
-
-    /** What two ranks send alike before they have heard anything cannot come from their values. */
-    private void findConstants() {
-        Map<Contents, Integer> firstSender = new HashMap<>();
-        for (Member member : members.values()) {
-            long firstHeard = member.toReceive.isEmpty()
-                    ? Long.MAX_VALUE
-                    : member.toReceive.peek().receivedAt();
-            for (Delivery delivery : member.toSend) {
-                Contents contents = delivery.contents();
-                if (delivery.sentAt() <= firstHeard
-                        && firstSender.computeIfAbsent(contents, first -> member.rank) != member.rank
-                        // A greeting of 1 must not spoil the 1 that is passed on later.
-                        && (contents.isEncoded() || candidates(contents).size() > 2)) {
-                    constants.add(contents);
-                }
-            }
-        }
-    }
-
-    List<Integer> ranksThatLearnIt() {
-        while (members.values().stream().anyMatch(member -> !member.toSend.isEmpty())) {
-            int sent = members.values().stream().mapToInt(this::advance).sum();
-            if (sent == 0) {
-                // A non-blocking collective counts as received when it is called, which can make ranks wait in a cycle.
-                members.values().stream()
-                        .filter(member -> !member.toSend.isEmpty())
-                        .findFirst()
-                        .ifPresent(this::sendNext);
-            }
-        }
-        members.values().forEach(this::advance);
-        return members.values().stream()
-                .filter(member -> member.known.canMake(total) || member.known.hasTwoThatDifferBy(total))
-                .map(Member::rank)
-                .toList();
-    }
-
-    /** Goes on until the rank needs a delivery that has not been sent. Returns how many it sent. */
-    private int advance(Member member) {
-        int sent = 0;
+    static List<Integer> learners(List<Integer> ranks, List<Integer> values, List<Delivery> deliveries) {
+        List<List<Delivery>> alike = stepsSentAlike(ranks.size(), deliveries);
+        Map<Delivery, Set<Integer>> allowed = new IdentityHashMap<>();
         while (true) {
-            Delivery incoming = member.toReceive.peek();
-            Delivery outgoing = member.toSend.peek();
-            if (outgoing != null && (incoming == null || outgoing.sentAt() <= incoming.receivedAt())) {
-                sendNext(member);
-                sent++;
-            } else if (incoming != null && underWay.containsKey(incoming)) {
-                underWay.remove(member.toReceive.remove()).forEach(number -> member.known.add(incoming.from(), number));
-            } else {
-                return sent;
+            SumReplay replay = new SumReplay(ranks, values, deliveries, allowed);
+            boolean settled = true;
+            for (List<Delivery> step : alike) {
+                Set<Integer> common = new HashSet<>(replay.countedIn(step.get(0)));
+                step.forEach(delivery -> common.retainAll(replay.countedIn(delivery)));
+                settled &= step.stream().allMatch(delivery -> common.containsAll(replay.countedIn(delivery)));
+                step.forEach(delivery -> allowed.put(delivery, common));
+            }
+            if (settled) {
+                return replay.learners();
             }
         }
     }
 
-    private void sendNext(Member sender) {
-        Delivery delivery = sender.toSend.remove();
-        Contents contents = delivery.contents();
-        List<Integer> counted = new ArrayList<>();
-        if (!constants.contains(contents)) {
-            if (!contents.isEncoded()) {
-                for (int number : candidates(contents)) {
-                    int times = sender.known.canMake(number)
-                            ? contents.possibleNumbers().getOrDefault((float) number, 0)
-                            : 0;
-                    counted.addAll(Collections.nCopies(times, number));
-                }
-            } else if (alreadySent.add(List.of(delivery.from(), delivery.to(), contents))) {
-                // What cannot be read may hold all that its sender knows, but the same bytes again hold nothing new.
-                counted.addAll(sender.known.numbers());
-            }
-        }
-        underWay.put(delivery, counted);
-    }
-
-    /** The numbers in it that could be part of the sum. */
-    private List<Integer> candidates(Contents contents) {
-        return contents.possibleNumbers().keySet().stream()
-                .filter(number -> number > 0 && number <= 2 * total && number == Math.rint(number))
-                .map(Float::intValue)
+    /** A step is each rank's first delivery, or each rank's second, and so on. */
+    private static List<List<Delivery>> stepsSentAlike(int size, List<Delivery> deliveries) {
+        Collection<List<Delivery>> bySender = deliveries.stream()
+                .filter(delivery -> delivery.contents().isRecorded())
+                .sorted(Comparator.comparingLong(Delivery::sentAt))
+                .collect(groupingBy(Delivery::from))
+                .values();
+        int steps = bySender.size() < size
+                ? 0
+                : bySender.stream().mapToInt(List::size).min().orElse(0);
+        return IntStream.range(0, steps)
+                .mapToObj(step -> bySender.stream().map(sent -> sent.get(step)).toList())
+                .filter(step -> step.stream()
+                        .allMatch(each -> each.contents().equals(step.get(0).contents())))
                 .toList();
     }
 }

@@ -13,9 +13,10 @@ final class Text {
     private static final Pattern NUMBER = Pattern.compile("(?:(?<!\\w)-)?\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d{1,3})?");
     private static final Pattern WHOLE = Pattern.compile("-?\\d{1,18}");
 
-    /** Hexadecimal, or base 64 with its padding or its capitals inside a word. */
-    private static final Pattern ENCODED = Pattern.compile(
-            "(?i:(?=.*\\d)(?=.*[a-f])(?:0x)?[0-9a-f]+)|0\\d+|(?=.*(?:=$|.[A-Z]))(?=.*[a-z\\d=])[\\w+/-]+={0,2}");
+    private static final Pattern HEXADECIMAL = Pattern.compile("(?i)(?=.*\\d)(?=.*[a-f])(?:0x)?[0-9a-f]+|0\\d+");
+
+    /** With padding at its end, or with a capital after a small letter or a digit, which plain words do not have. */
+    private static final Pattern BASE_64 = Pattern.compile("(?=.*(?:=$|[a-z\\d][A-Z]))[\\w+/-]+={0,2}");
 
     private Text() {}
 
@@ -28,7 +29,9 @@ final class Text {
         otherWays.add(text.chars().<Number>mapToObj(code -> code).toList());
         reading.add(numbersIn(text), otherWays);
         reading.show("'" + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ") + "'");
-        if (ENCODED.matcher(text.strip()).matches()) {
+        String word = text.strip();
+        if (HEXADECIMAL.matcher(word).matches()
+                || (word.length() % 4 == 0 && BASE_64.matcher(word).matches())) {
             reading.addEncoded(text.getBytes(UTF_8));
         }
     }

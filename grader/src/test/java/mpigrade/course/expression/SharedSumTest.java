@@ -65,6 +65,21 @@ class SharedSumTest {
         assertThat(learners(5, 1000, (rank, step) -> ints(1))).isEmpty();
     }
 
+    @Test
+    void aLoopCounterNeverPassesForTheValues() {
+        assertThat(learners(5, 500, (rank, step) -> ints(step))).isEmpty();
+    }
+
+    @Test
+    void eachValueMayMakeItsOwnLapAlthoughAllRanksThenSendAlike() {
+        List<Delivery> laps = new ArrayList<>();
+        for (int time = 0; time < 25; time++) {
+            int value = time / 5;
+            laps.add(new Delivery((value + time) % 5, time, (value + time + 1) % 5, time, ints(value)));
+        }
+        assertThat(SharedSum.learners(ranks(5), ranks(5), laps)).hasSize(5);
+    }
+
     @Property(seed = "1", tries = 200)
     void sumsUpAnyTreeAndBackTellEveryRank(
             @ForAll @Size(min = 1, max = 20) List<@IntRange(max = 9) Integer> values, @ForAll long seed) {
@@ -78,15 +93,13 @@ class SharedSumTest {
             deliveries.add(new Delivery(parent, child, child, child, ints(total)));
             sums[parent] += sums[child];
         }
-        assertThat(new SharedSum(ranks(sums.length), values, deliveries).ranksThatLearnIt())
-                .hasSize(sums.length);
+        assertThat(SharedSum.learners(ranks(sums.length), values, deliveries)).hasSize(sums.length);
     }
 
     @Test
     void deliveriesThatWaitForEachOtherAreStillFollowed() {
         List<Delivery> cycle = List.of(new Delivery(0, 2, 1, 1, ints(4)), new Delivery(1, 2, 0, 1, ints(5)));
-        assertThat(new SharedSum(ranks(2), List.of(4, 5), cycle).ranksThatLearnIt())
-                .hasSize(2);
+        assertThat(SharedSum.learners(ranks(2), List.of(4, 5), cycle)).hasSize(2);
     }
 
     private static IntStream seen(int rank, int step, int size) {
@@ -100,7 +113,7 @@ class SharedSumTest {
                 deliveries.add(new Delivery(rank, step, (rank + 1) % size, step, sending.apply(rank, step)));
             }
         }
-        return new SharedSum(ranks(size), ranks(size), deliveries).ranksThatLearnIt();
+        return SharedSum.learners(ranks(size), ranks(size), deliveries);
     }
 
     private static List<Integer> ranks(int size) {
