@@ -41,12 +41,11 @@ share() {
 share_named_folder() {
   local path=${1#--*=}
   [[ $path == */* || $path == .. ]] || return 0
-  [[ $path =~ ^/(dev|proc|usr|bin|lib|etc)/ ]] && return
   while [[ ! -d $path ]]; do path=$(dirname -- "$path"); done
-  case $path in
-    /) ;;
-    /*) share "$(cd "$path" && pwd)" ;;
-    *) share "$(CDPATH='' cd -P -- "$path" && pwd)" ;;
+  [[ $path == /* ]] || path=$(CDPATH='' cd -P -- "$path" && pwd)
+  case $(cd "$path" && pwd) in
+    / | /opt | /var | /var/cache | /dev | /dev/* | /proc* | /usr | /usr/* | /bin | /lib | /etc | /etc/*) ;; # The image needs its own.
+    *) share "$(cd "$path" && pwd)" ;;
   esac
 }
 

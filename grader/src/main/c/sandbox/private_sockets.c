@@ -14,6 +14,7 @@ static struct pretence {
     ino_t inode;
     int family;
     unsigned short port, peer_port;
+    bool peer_gone;
 } pretences[MOST_DESCRIPTORS];
 
 static ino_t inode_of(int descriptor) {
@@ -129,6 +130,31 @@ REPLACE(int, getsockname, int socket, struct sockaddr *address, socklen_t *lengt
 REPLACE(int, getpeername, int socket, struct sockaddr *address, socklen_t *length) {
     struct pretence *own = pretence_of(socket);
     return own ? tell_address(own->family, own->peer_port, address, length) : ORIGINAL(getpeername)(socket, address, length);
+}
+
+/* Under TCP, the first write after the peer has closed still succeeds, and MPI_Finalize relies on that. A pair of
+ * Unix sockets would raise SIGPIPE at once. */
+static ssize_t send_like_tcp(int socket, struct pretence *own, const struct iovec *parts, int count, int flags) {
+    ssize_t sent = sendmsg(socket, &(struct msghdr){.msg_iov = (void *)parts, .msg_iovlen = count}, flags | MSG_NOSIGNAL);
+    if (sent >= 0 || errno != EPIPE || !own->peer_port || own->peer_gone) return sent;
+    own->peer_gone = true;
+    for (sent = 0; count > 0; count--) sent += parts[count - 1].iov_len;
+    return sent;
+}
+
+REPLACE(ssize_t, writev, int socket, const struct iovec *parts, int count) {
+    struct pretence *own = pretence_of(socket);
+    return own ? send_like_tcp(socket, own, parts, count, 0) : ORIGINAL(writev)(socket, parts, count);
+}
+
+REPLACE(ssize_t, write, int socket, void *bytes, size_t length) {
+    struct pretence *own = pretence_of(socket);
+    return own ? send_like_tcp(socket, own, &(struct iovec){bytes, length}, 1, 0) : ORIGINAL(write)(socket, bytes, length);
+}
+
+REPLACE(ssize_t, send, int socket, void *bytes, size_t length, int flags) {
+    struct pretence *own = pretence_of(socket);
+    return own ? send_like_tcp(socket, own, &(struct iovec){bytes, length}, 1, flags) : ORIGINAL(send)(socket, bytes, length, flags);
 }
 
 /* TCP's options mean nothing to a pair of Unix sockets. */

@@ -41,7 +41,9 @@ class GuardsIT {
             multiprocessing.Lock().acquire()
             server = socket.create_server(('127.0.0.1', 0))
             socket.create_connection(server.getsockname()).sendall(b'x')
-            assert server.accept()[0].recv(1) == b'x' and MPI.Get_processor_name() == 'localhost'
+            accepted = server.accept()[0]
+            assert accepted.recv(1) == b'x' and accepted.send(b'to a closed peer') > 0
+            assert MPI.Get_processor_name() == 'localhost'
             """;
 
     @TempDir
@@ -137,6 +139,15 @@ class GuardsIT {
         on(NO_LANDLOCK).run(check).expect(0);
         assertThat(Grade.report(folder.resolve("out/report.json")).provenance().isolation())
                 .isEqualTo("unprivileged-user");
+
+        addEveryone();
+        for (String name : List.of("connects", "floods-processes", "floods-files", "leaves-a-child", "uses-the-machine")) {
+            check[1] = "class/" + name;
+            on(NO_LANDLOCK).run(check);
+            assertThat(verdicts().values()).as(name).containsExactly(expected.get(name));
+        }
+        assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
+        assertThat(leftBehind()).isZero();
     }
 
     @Test
