@@ -16,6 +16,7 @@ public final class DebianRoots {
         List<String> command = new ArrayList<>(List.of("mmdebstrap", "--quiet"));
         command.addAll(List.of(options));
         command.addAll(List.of("bookworm", name));
-        return cache.built("debian", command, folder -> Commands.output(folder, command)).resolve(name);
+        return cache.built("debian", command, folder -> Commands.output(folder, command))
+                .resolve(name);
     }
 }

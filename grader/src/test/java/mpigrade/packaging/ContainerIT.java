@@ -48,11 +48,17 @@ class ContainerIT {
         Path base = DebianRoots.make("base.tar", "--variant=minbase", "--dpkgopt=force-unsafe-io");
         podman().script(Path.of("podman")).run("import", base, BASE).expect(0);
 
-        Grade.in(folder).run("handout", "--assignment", "lab6", "--out", handout).expect(0);
+        Grade.in(folder)
+                .run("handout", "--assignment", "lab6", "--out", handout)
+                .expect(0);
         Grade.write(handout.resolve("CartRing.java"), Grade.reference("cart-ring/CartRing.java"));
         Grade.write(handout.resolve("struct_type.py"), Grade.reference("struct-type/struct_type.py"));
         Grade.write(handout.resolve("contiguous_type.c"), Grade.reference("contiguous-type/contiguous_type.c"));
-        Commands.output(List.of("chown", "-R", STUDENT + ":" + STUDENT, handout.resolveSibling("").toString()));
+        Commands.output(List.of(
+                "chown",
+                "-R",
+                STUDENT + ":" + STUDENT,
+                handout.resolveSibling("").toString()));
     }
 
     @AfterAll
@@ -62,14 +68,17 @@ class ContainerIT {
 
     @Test
     void checksWorkAndGivesTheReportToTheStudent() throws IOException {
-        podman().script(handout.resolve("grade.sh")).run("check", "--ranks", 2, "--json", "../report.json").expect(0);
+        podman().script(handout.resolve("grade.sh"))
+                .run("check", "--ranks", 2, "--json", "../report.json")
+                .expect(0);
         assertChecked(handout.resolveSibling("report.json"), 3);
     }
 
     /** PowerShell 7 on Linux stands in for Windows' own, so drive letters are not tried. */
     @Test
     void theScriptForWindowsDoesTheSame() throws IOException {
-        Path conda = Path.of(Objects.requireNonNull(System.getenv("MPIGRADE_TEST_CONDA"), "MPIGRADE_TEST_CONDA") + "-powershell");
+        Path conda = Path.of(
+                Objects.requireNonNull(System.getenv("MPIGRADE_TEST_CONDA"), "MPIGRADE_TEST_CONDA") + "-powershell");
         podman().with("POWERSHELL_UPDATECHECK", "Off")
                 .with("POWERSHELL_TELEMETRY_OPTOUT", 1)
                 .through(conda + "/bin/pwsh", "-NoProfile", "-File")

@@ -141,7 +141,8 @@ class GuardsIT {
                 .isEqualTo("unprivileged-user");
 
         addEveryone();
-        for (String name : List.of("connects", "floods-processes", "floods-files", "leaves-a-child", "uses-the-machine")) {
+        for (String name :
+                List.of("connects", "floods-processes", "floods-files", "leaves-a-child", "uses-the-machine")) {
             check[1] = "class/" + name;
             on(NO_LANDLOCK).run(check);
             assertThat(verdicts().values()).as(name).containsExactly(expected.get(name));

@@ -22,7 +22,8 @@ class SameGradesIT {
     @Test
     void anExercisesRightAndWrongProgramsGetTheirVerdicts() {
         for (RestrictedMachine machine : RestrictedMachine.values()) {
-            Grade.Result result = on(machine).run("verify", "-e", "contiguous-type").expect(0);
+            Grade.Result result =
+                    on(machine).run("verify", "-e", "contiguous-type").expect(0);
             assertThat(result.text()).doesNotContain("The sandbox cannot start");
         }
     }
@@ -30,12 +31,14 @@ class SameGradesIT {
     /** A spawned process is the one thing that talks to a rank by TCP. */
     @Test
     void spawningAndFilesWorkUnderBothOpenMpis() {
-        String newer = Objects.requireNonNull(System.getenv("MPIGRADE_TEST_CONDA"), "MPIGRADE_TEST_CONDA") + "/bin/mpirun";
+        String newer =
+                Objects.requireNonNull(System.getenv("MPIGRADE_TEST_CONDA"), "MPIGRADE_TEST_CONDA") + "/bin/mpirun";
         // Without the right to change user, root can reach an Open MPI in its own home.
         Grade grade = on(RestrictedMachine.NO_NAMESPACES).through("setpriv", "--bounding-set", "-setuid,-setgid");
         for (String mpirun : List.of("mpirun", newer)) {
             for (String program : List.of("spawns_itself.c", "file_written_and_read.c")) {
-                grade.run("run", RIGHT.resolve(program), "--ranks", 2, "--mpirun", mpirun).expect(0);
+                grade.run("run", RIGHT.resolve(program), "--ranks", 2, "--mpirun", mpirun)
+                        .expect(0);
             }
         }
     }

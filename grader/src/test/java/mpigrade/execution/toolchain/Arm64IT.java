@@ -87,12 +87,15 @@ class Arm64IT {
             Path program = compile("program" + tasks.size(), List.of(corpus(name)), "-w", "-O0", mpi());
             String rank = EMULATING_RANK.formatted(root, folder.resolve("probe.so"), libraries, program);
             Case given = Case.of(Integer.parseInt(label(name, "ranks")));
-            tasks.add(new Task(new Submission(Language.C, new SourceFile("rank.c", rank), List.of()), List.of(given), null));
+            tasks.add(new Task(
+                    new Submission(Language.C, new SourceFile("rank.c", rank), List.of()), List.of(given), null));
         }
-        Sandboxes.Policy policy = new Sandboxes.Policy(Sandboxes.Fallback.NO_ISOLATION, List.of(), List.of(), List.of());
+        Sandboxes.Policy policy =
+                new Sandboxes.Policy(Sandboxes.Fallback.NO_ISOLATION, List.of(), List.of(), List.of());
         // The tuned launch would name this machine's plugins.
         try (Scratch scratch = new Scratch();
-                GradingService service = new GradingService(new Settings(null, null, false, false, 1), policy, scratch)) {
+                GradingService service =
+                        new GradingService(new Settings(null, null, false, false, 1), policy, scratch)) {
             List<List<CaseResult>> results = service.runAll(tasks);
             for (int i = 0; i < tasks.size(); i++) {
                 CaseResult result = results.get(i).get(0);
@@ -112,18 +115,21 @@ class Arm64IT {
     }
 
     private static String label(String name, String key) throws IOException {
-        return StringUtils.substringAfter(Files.readString(corpus(name)), key + "=").split("\\W", 2)[0];
+        return StringUtils.substringAfter(Files.readString(corpus(name)), key + "=")
+                .split("\\W", 2)[0];
     }
 
     private static List<Path> sources(String part, String names) throws IOException {
         try (Stream<Path> files = Files.list(SOURCES.resolve(part))) {
-            return files.filter(file -> file.getFileName().toString().matches(names + "\\.c")).toList();
+            return files.filter(file -> file.getFileName().toString().matches(names + "\\.c"))
+                    .toList();
         }
     }
 
     private static Path compile(String output, List<Path> sources, String... options) {
         Path jdk = JavaBindings.JDK.resolve("include");
-        List<String> command = new ArrayList<>(List.of("aarch64-linux-gnu-gcc", "-O2", "-fPIC", "-Wall", "-Wextra", "-Werror"));
+        List<String> command =
+                new ArrayList<>(List.of("aarch64-linux-gnu-gcc", "-O2", "-fPIC", "-Wall", "-Wextra", "-Werror"));
         Stream.of(SOURCES.resolve("rank"), libraries.resolve("openmpi/include"), jdk, jdk.resolve("linux"))
                 .forEach(headers -> command.add("-I" + headers));
         sources.forEach(source -> command.add(source.toString()));
