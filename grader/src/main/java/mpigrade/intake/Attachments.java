@@ -1,5 +1,6 @@
 package mpigrade.intake;
 
+import mpigrade.intake.source.NameSpelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +64,8 @@ final class Attachments {
                 }
             });
         }
+        // An LMS renames a file that is handed in again, as to config-1.json, and the program looks for config.json.
+        new TreeMap<>(files).descendingMap().forEach((path, bytes) -> files.putIfAbsent(NameSpelling.originalPath(path), bytes));
         return Collections.unmodifiableSortedMap(files);
     }
 }

@@ -29,7 +29,8 @@ record CompileCommand(Submission submission, Language language, Build build, Too
         List<SourceFile> units = new ArrayList<>(submission.compiled());
         if (hasSecondMain()) {
             // The first definition counts, which is then the driver's.
-            units.sort(Comparator.comparing(unit -> !submission.fromCourse().contains(unit.path())));
+            units.remove(submission.main());
+            units.add(0, submission.main());
             link.add("-Wl,--allow-multiple-definition");
         }
         List<String> libraries = new ArrayList<>(flags(language).libraries());

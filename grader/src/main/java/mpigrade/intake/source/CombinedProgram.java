@@ -28,8 +28,9 @@ public final class CombinedProgram {
     }
 
     /** Its main source is the course's driver, if there is one. */
-    public static Submission of(Submission student, Build build) {
-        Build.Options options = build.of(student.language());
+    public static Submission of(Submission handedIn, Build build) {
+        Build.Options options = build.of(handedIn.language());
+        Submission student = options.project() == null ? handedIn : ProjectFolder.withOriginalNames(handedIn, options);
         if (options.files().isEmpty() && build.replacements().isEmpty()) {
             return student;
         }

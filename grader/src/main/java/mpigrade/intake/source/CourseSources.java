@@ -28,11 +28,12 @@ final class CourseSources {
     /** For Python, each is a module and a name, as in "own_allreduce/own_allreduce". */
     private final Set<String> needs = new HashSet<>();
 
-    private @Nullable SourceFile driver;
+    private final @Nullable SourceFile driver;
 
     CourseSources(Language language, List<SourceFile> files) {
         this.language = language;
         this.files = files;
+        List<SourceFile> programs = new ArrayList<>();
         Set<String> defined = new HashSet<>();
         Set<String> mentioned = new HashSet<>();
         for (SourceFile file : files) {
@@ -41,9 +42,9 @@ final class CourseSources {
                 outlines.add(outline);
                 defined.addAll(outline.defines());
                 mentioned.addAll(outline.mentions());
-                needs.addAll(outline.uses());
-                if (driver == null && !Language.isHeader(file.path()) && isDriver(outline)) {
-                    driver = file;
+                outline.uses().forEach(name -> needs.add(resolved(name, file)));
+                if (outline.entryPoint() && !Language.isHeader(file.path())) {
+                    programs.add(file);
                 }
             }
         }
@@ -52,21 +53,30 @@ final class CourseSources {
                 .filter(name -> mentioned.contains(lastWord(name)))
                 .forEach(needs::add);
         needs.removeIf(name -> defined.contains(name) || !mayBeStudents(name));
+        if (language == Language.PYTHON) {
+            // A module may act when it is imported. A driver is not imported, and uses something of the student's.
+            Set<String> imported = includes();
+            programs.removeIf(file -> needs.isEmpty() || imported.contains(FileKind.stem(file.name())));
+        }
+        this.driver = programs.isEmpty() ? null : programs.get(0);
     }
 
-    /** A Python module may act when it is imported, so there it must also use something of the student's. */
-    private boolean isDriver(Outline outline) {
-        return outline.entryPoint()
-                && (language != Language.PYTHON || outline.uses().stream().anyMatch(this::mayBeStudents));
+    /** A relative import starts in its file's folder. */
+    private static String resolved(String name, SourceFile user) {
+        return name.startsWith("./")
+                ? String.valueOf(FilenameUtils.normalize(FilenameUtils.getPath(user.path()) + name, true))
+                : name;
     }
 
     private boolean mayBeStudents(String name) {
         if (language != Language.PYTHON) {
             return !name.matches("(?i)(module )?mpi([_.].*)?|main");
         }
-        String module = StringUtils.substringBefore(name, "/");
-        return !PYTHON_LIBRARIES.contains(module)
-                && files.stream().noneMatch(file -> file.path().matches("\\Q" + module + "\\E(\\.py|/.*)"));
+        String module = StringUtils.substringBeforeLast(name, "/");
+        return !PYTHON_LIBRARIES.contains(StringUtils.substringBefore(name, "/"))
+                && files.stream()
+                        .map(SourceFile::path)
+                        .noneMatch(List.of(module + ".py", module + "/__init__.py", name + ".py")::contains);
     }
 
     Optional<SourceFile> driver() {
@@ -77,7 +87,7 @@ final class CourseSources {
         return outlines;
     }
 
-    /** The names of the files that they include. */
+    /** The names of the files that they include or import. */
     Set<String> includes() {
         return outlines.stream()
                 .flatMap(outline -> outline.files().stream())
@@ -134,7 +144,7 @@ final class CourseSources {
         return needs.stream()
                 .filter(name -> language == Language.PYTHON
                         ? exports.contains(StringUtils.substringAfterLast(name, "/"))
-                                || stems.contains(StringUtils.substringBeforeLast(name, "/"))
+                                || stems.contains(lastWord(StringUtils.substringBeforeLast(name, "/")))
                         : exports.contains(name))
                 .collect(Collectors.toSet());
     }

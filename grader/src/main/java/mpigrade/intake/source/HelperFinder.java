@@ -44,7 +44,7 @@ final class HelperFinder {
         course.forEach(this::note);
         take(first, main.language());
         for (Outline outline : course) {
-            outline.files().forEach(name -> imports.find(name, first).forEach(part -> take(part, main.language())));
+            outline.files().stream().filter(name -> !isMainFor(name, outline)).forEach(name -> imports.find(name, first).forEach(part -> take(part, main.language())));
         }
         while (afford(1) && !needed.isEmpty()) {
             String name = needed.removeFirst();
@@ -61,6 +61,12 @@ final class HelperFinder {
         }
         List<Part> helpers = parts.subList(1, parts.size());
         return new ProgramFiles(main, main.language() == Language.FORTRAN ? ModuleOrder.of(helpers) : helpers, doubt);
+    }
+
+    /** Whether the main source has what a Python driver takes from that module, even if a draft bears its name. */
+    private boolean isMainFor(String module, Outline driver) {
+        return main.outline(main.language()).exports().keySet().stream()
+                .anyMatch(name -> driver.uses().contains(module + "/" + name));
     }
 
     /** Takes a file and all that it includes or imports, which is read in its {@code language}. */

@@ -1,5 +1,7 @@
 package mpigrade.intake.source;
 
+import mpigrade.intake.files.FileKind;
+import mpigrade.intake.files.UniqueNames;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +44,14 @@ public final class NameSpelling {
             mark.reset(shorter);
         }
         return stems;
+    }
+
+    /** The path with one copy mark fewer, if its name has any: "lab/ring.c" for "lab/ring-1.c". */
+    public static String originalPath(String path) {
+        String name = UniqueNames.nameOf(path);
+        String stem = FileKind.stem(name);
+        String original = COPY_MARK.matcher(stem).replaceFirst("");
+        return original.isEmpty() ? path : UniqueNames.join(UniqueNames.folderOf(path), original + name.substring(stem.length()));
     }
 
     private static List<String> words(String name) {

@@ -1,5 +1,11 @@
 package mpigrade.intake.source;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import mpigrade.intake.files.FileKind;
+import java.util.HashSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,6 +51,31 @@ public final class ProjectFolder {
                     .or(() -> outer);
         } while (!folder.isEmpty() && (found.isEmpty() || tool == Build.Tool.CMAKE));
         return found;
+    }
+
+    /** Gives heat-1.c, as an LMS renames it, the name heat.c again, if that is the one that a project file has. */
+    static Submission withOriginalNames(Submission submission, Build.Options options) {
+        StringBuilder text = new StringBuilder();
+        options.files().stream().filter(file -> isProjectFile(file.path())).forEach(file -> text.append(file.text()));
+        submission.attachments().forEach((path, bytes) -> text.append(isProjectFile(path) ? new String(bytes, UTF_8) : ""));
+        Set<String> taken = submission.sources().stream().map(SourceFile::path).collect(Collectors.toCollection(HashSet::new));
+        List<SourceFile> sources = new ArrayList<>();
+        for (SourceFile source : submission.sources()) {
+            SourceFile renamed = new SourceFile(NameSpelling.originalPath(source.path()), source.text());
+            boolean meant = text.indexOf(FileKind.stem(source.name())) < 0 && text.indexOf(FileKind.stem(renamed.name())) >= 0;
+            sources.add(meant && taken.add(renamed.path()) ? renamed : source);
+        }
+        return new Submission(
+                submission.language(),
+                sources.get(0),
+                sources.subList(1, sources.size()),
+                submission.included(),
+                submission.attachments(),
+                submission.fromCourse());
+    }
+
+    private static boolean isProjectFile(String path) {
+        return Arrays.stream(Build.Tool.values()).anyMatch(tool -> tool.fileNames().contains(UniqueNames.nameOf(path)));
     }
 
     private static boolean namesFolder(SourceFile projectFile, String folder) {

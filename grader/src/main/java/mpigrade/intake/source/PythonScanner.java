@@ -98,7 +98,7 @@ final class PythonScanner {
                 String path = StringUtils.chop(addModules(base, line.subList(start, i)));
                 if (from < 0) {
                     moduleNames.put(line.get(i - 1), path);
-                } else if (!base.startsWith(".")) {
+                } else {
                     uses.add(line.get(i - 1).equals("*") ? base + "*" : path);
                 }
                 start = i + 1;

@@ -113,6 +113,7 @@ class CourseBuildIT {
                 .add("none", says(Verdict.COMPILE_ERROR, "There is no Makefile"), "a.c", printing("", "1"))
                 .course("{project: make, program: solver, files: Makefile}", "Makefile", makefile)
                 .prints42("the course's wins", "GNUmakefile", "all:\n\tfalse", "src/a.c", WHOLE, "src/rest.c", REST)
+                .prints42("with the names from before an LMS renamed them", "src/a-1.c", WHOLE, "src/rest-2.c", REST)
                 .prints42("and needs none of the student's", "src/a.c", WHOLE, "src/rest.c", REST)
                 .run();
     }

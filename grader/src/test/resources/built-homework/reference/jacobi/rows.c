@@ -1,0 +1,1 @@
+int first_row(int rows, int rank, int size) { return rows * rank / size; }

@@ -1,0 +1,2 @@
+jacobi: main.o tests.o rows.o solve.o
+	mpicc -o $@ $^
