@@ -1,6 +1,5 @@
 package mpigrade.intake;
 
-import mpigrade.intake.source.NameSpelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import mpigrade.intake.files.FileKind;
 import mpigrade.intake.files.UniqueNames;
+import mpigrade.intake.source.NameSpelling;
 import mpigrade.intake.source.ProjectFolder;
 import mpigrade.intake.source.Source;
 import mpigrade.model.Build;
@@ -65,7 +65,9 @@ final class Attachments {
             });
         }
         // An LMS renames a file that is handed in again, as to config-1.json, and the program looks for config.json.
-        new TreeMap<>(files).descendingMap().forEach((path, bytes) -> files.putIfAbsent(NameSpelling.originalPath(path), bytes));
+        new TreeMap<>(files)
+                .descendingMap()
+                .forEach((path, bytes) -> files.putIfAbsent(NameSpelling.originalPath(path), bytes));
         return Collections.unmodifiableSortedMap(files);
     }
 }

@@ -2,7 +2,6 @@ package mpigrade.execution.build;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import mpigrade.execution.toolchain.Toolchain;

@@ -44,7 +44,9 @@ final class HelperFinder {
         course.forEach(this::note);
         take(first, main.language());
         for (Outline outline : course) {
-            outline.files().stream().filter(name -> !isMainFor(name, outline)).forEach(name -> imports.find(name, first).forEach(part -> take(part, main.language())));
+            outline.files().stream()
+                    .filter(name -> !isMainFor(name, outline))
+                    .forEach(name -> imports.find(name, first).forEach(part -> take(part, main.language())));
         }
         while (afford(1) && !needed.isEmpty()) {
             String name = needed.removeFirst();

@@ -1,12 +1,12 @@
 package mpigrade.intake.source;
 
-import mpigrade.intake.files.FileKind;
-import mpigrade.intake.files.UniqueNames;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import mpigrade.intake.files.FileKind;
+import mpigrade.intake.files.UniqueNames;
 
 /** Sees through the ways in which one name gets written: case, separators, accents and copy suffixes. */
 public final class NameSpelling {
@@ -51,7 +51,9 @@ public final class NameSpelling {
         String name = UniqueNames.nameOf(path);
         String stem = FileKind.stem(name);
         String original = COPY_MARK.matcher(stem).replaceFirst("");
-        return original.isEmpty() ? path : UniqueNames.join(UniqueNames.folderOf(path), original + name.substring(stem.length()));
+        return original.isEmpty()
+                ? path
+                : UniqueNames.join(UniqueNames.folderOf(path), original + name.substring(stem.length()));
     }
 
     private static List<String> words(String name) {

@@ -1,14 +1,15 @@
 package mpigrade.intake.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import mpigrade.intake.files.FileKind;
 import java.util.HashSet;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import mpigrade.intake.files.FileKind;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.model.Build;
 import mpigrade.model.SourceFile;
@@ -57,12 +58,16 @@ public final class ProjectFolder {
     static Submission withOriginalNames(Submission submission, Build.Options options) {
         StringBuilder text = new StringBuilder();
         options.files().stream().filter(file -> isProjectFile(file.path())).forEach(file -> text.append(file.text()));
-        submission.attachments().forEach((path, bytes) -> text.append(isProjectFile(path) ? new String(bytes, UTF_8) : ""));
-        Set<String> taken = submission.sources().stream().map(SourceFile::path).collect(Collectors.toCollection(HashSet::new));
+        submission
+                .attachments()
+                .forEach((path, bytes) -> text.append(isProjectFile(path) ? new String(bytes, UTF_8) : ""));
+        Set<String> taken =
+                submission.sources().stream().map(SourceFile::path).collect(Collectors.toCollection(HashSet::new));
         List<SourceFile> sources = new ArrayList<>();
         for (SourceFile source : submission.sources()) {
             SourceFile renamed = new SourceFile(NameSpelling.originalPath(source.path()), source.text());
-            boolean meant = text.indexOf(FileKind.stem(source.name())) < 0 && text.indexOf(FileKind.stem(renamed.name())) >= 0;
+            boolean meant =
+                    text.indexOf(FileKind.stem(source.name())) < 0 && text.indexOf(FileKind.stem(renamed.name())) >= 0;
             sources.add(meant && taken.add(renamed.path()) ? renamed : source);
         }
         return new Submission(
@@ -75,7 +80,8 @@ public final class ProjectFolder {
     }
 
     private static boolean isProjectFile(String path) {
-        return Arrays.stream(Build.Tool.values()).anyMatch(tool -> tool.fileNames().contains(UniqueNames.nameOf(path)));
+        return Arrays.stream(Build.Tool.values())
+                .anyMatch(tool -> tool.fileNames().contains(UniqueNames.nameOf(path)));
     }
 
     private static boolean namesFolder(SourceFile projectFile, String folder) {

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Small exercises with the needs of real courses' homework: drivers, libraries, threads and Makefiles. */
 @Tag("slow")
 class BuiltHomeworkIT {
-    private static final Path COURSE = Path.of("src/test/resources/built-homework").toAbsolutePath();
+    private static final Path COURSE =
+            Path.of("src/test/resources/built-homework").toAbsolutePath();
 
     @TempDir
     Path folder;
@@ -33,7 +34,9 @@ class BuiltHomeworkIT {
 
     @Test
     void aHandoutBuildsWithTheCoursesMakefile() throws IOException {
-        Grade.in(folder).run("handout", "--course", COURSE, "-e", "jacobi", "--out", "lab").expect(0);
+        Grade.in(folder)
+                .run("handout", "--course", COURSE, "-e", "jacobi", "--out", "lab")
+                .expect(0);
         Path work = Files.createDirectory(folder.resolve("lab/work"));
         for (String name : new String[] {"rows.c", "solve.c"}) {
             Files.copy(COURSE.resolve("reference/jacobi").resolve(name), work.resolve(name));

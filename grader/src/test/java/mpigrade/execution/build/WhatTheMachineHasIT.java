@@ -1,6 +1,5 @@
 package mpigrade.execution.build;
 
-import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import mpigrade.Grade;
 import mpigrade.HelloCourse;
 import mpigrade.model.result.Report;
 import mpigrade.util.Permissions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,13 +26,21 @@ class WhatTheMachineHasIT {
         HelloCourse.write(folder.resolve("course"));
         Trials.write(
                 folder.resolve("class"),
-                "imports/hello.py", HelloCourse.python("import rare\nassert not os.path.exists(rare.PRIVATE)"),
-                "gives-up/hello.py", HelloCourse.python("try:\n    import rare\nexcept ImportError:\n    sys.exit(2)"),
-                "no-such-part/hello.py", HelloCourse.python("import os.rare"),
-                "logs/hello.py", HelloCourse.python("import logging").replace(GREETING, "logging.error('hello from %d', MPI.COMM_WORLD.rank)"),
-                "prompts/hello.py", HelloCourse.python("if MPI.COMM_WORLD.rank == 0: input('Press Enter')"),
-                "reads/hello.py", HelloCourse.python("assert open('word.txt').read() == 'new'"),
-                "reads/word.txt", "old");
+                "imports/hello.py",
+                HelloCourse.python("import rare\nassert not os.path.exists(rare.PRIVATE)"),
+                "gives-up/hello.py",
+                HelloCourse.python("try:\n    import rare\nexcept ImportError:\n    sys.exit(2)"),
+                "no-such-part/hello.py",
+                HelloCourse.python("import os.rare"),
+                "logs/hello.py",
+                HelloCourse.python("import logging")
+                        .replace(GREETING, "logging.error('hello from %d', MPI.COMM_WORLD.rank)"),
+                "prompts/hello.py",
+                HelloCourse.python("if MPI.COMM_WORLD.rank == 0: input('Press Enter')"),
+                "reads/hello.py",
+                HelloCourse.python("assert open('word.txt').read() == 'new'"),
+                "reads/word.txt",
+                "old");
         Path packages = Files.createDirectory(folder.resolve("packages"));
         Grade grade = Grade.in(folder).with("PYTHONPATH", packages);
 
@@ -64,12 +72,18 @@ class WhatTheMachineHasIT {
         String exercise = HelloCourse.EXERCISE + "build: { files: main.c, flags: -DSTEP=0 }";
         Trials.write(
                 folder,
-                "course/testcases/hello.yaml", exercise,
-                "course/testcases/hello/main.c", HelloCourse.c("int same(int); rank = same(rank);"),
-                "class/ada/mine.c", "int same(int n) { return n + STEP; }",
-                "class/cheat/main.c", HelloCourse.c("int same(int); same(rank);"),
-                "class/cheat/same.c", "int same(int n) { return 7; }",
-                "class/other-language/hello.py", HelloCourse.python(""));
+                "course/testcases/hello.yaml",
+                exercise,
+                "course/testcases/hello/main.c",
+                HelloCourse.c("int same(int); rank = same(rank);"),
+                "class/ada/mine.c",
+                "int same(int n) { return n + STEP; }",
+                "class/cheat/main.c",
+                HelloCourse.c("int same(int); same(rank);"),
+                "class/cheat/same.c",
+                "int same(int n) { return 7; }",
+                "class/other-language/hello.py",
+                HelloCourse.python(""));
         assertThat(Grade.grades(batch(Grade.in(folder))))
                 .isEqualTo(Map.of(
                         "ada/hello", "passed 10.0",
@@ -78,7 +92,9 @@ class WhatTheMachineHasIT {
 
         Grade.write(folder.resolve("course/testcases/hello.yaml"), exercise.replace("=0", "=1"));
         assertThat(Grade.grades(batch(Grade.in(folder)))).containsEntry("ada/hello", "wrong_output 0.0");
-        Grade.write(folder.resolve("course/testcases/hello/main.c"), HelloCourse.c("int same(int); rank = same(rank) - 1;"));
+        Grade.write(
+                folder.resolve("course/testcases/hello/main.c"),
+                HelloCourse.c("int same(int); rank = same(rank) - 1;"));
         assertThat(Grade.grades(batch(Grade.in(folder)))).containsEntry("ada/hello", "passed 10.0");
     }
 
@@ -105,7 +121,8 @@ class WhatTheMachineHasIT {
     }
 
     private Report batch(Grade grade) throws IOException {
-        assertThat(grade.run("batch", "class", "--course", "course", "-e", "hello", "--out", "out").err())
+        assertThat(grade.run("batch", "class", "--course", "course", "-e", "hello", "--out", "out")
+                        .err())
                 .doesNotContain("grade.sh:");
         return Grade.report(folder.resolve("out/report.json"));
     }
