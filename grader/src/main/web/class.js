@@ -2,13 +2,13 @@
 
 import { detailView, startDetail } from "./class/detail.js";
 import { listedStudents, paperGrids, startGrid } from "./class/grid.js";
-import { attentionView, mistakesView } from "./class/overview.js";
+import { attentionView, mistakesView, startAttention } from "./class/overview.js";
 import { showProvenance } from "./common/about.js";
 import { data } from "./common/data.js";
-import { byId, fill, html } from "./common/dom.js";
+import { byId, html } from "./common/dom.js";
 import { copyOf, printWith } from "./common/paper.js";
-import { startDrafts, whenDraftsChange } from "./deciding/drafts.js";
-import { dropSavedDrafts, savingView } from "./deciding/saving.js";
+import { startDrafts } from "./deciding/drafts.js";
+import { dropSavedDrafts } from "./deciding/saving.js";
 
 const paperSection = (title, content) => html("section", {}, html("h2", {}, title), content);
 
@@ -24,17 +24,11 @@ function classOnPaper() {
   ];
 }
 
-function showAttention() {
-  fill(byId("concerns"), attentionView());
-  fill(byId("saving"), savingView());
-}
-
 startDrafts();
 dropSavedDrafts();
 startGrid();
-showAttention();
+startAttention();
 byId("mistakes").append(mistakesView());
 showProvenance();
 startDetail();
-whenDraftsChange(showAttention);
 printWith(() => detailView() || classOnPaper());

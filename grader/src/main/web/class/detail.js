@@ -11,6 +11,7 @@ import { totalView } from "../result/marking.js";
 import { otherFilesView, resultBody, resultHeading } from "../result/result.js";
 import { pairAt, pairNames, pairPlace, pairView, similarPairs } from "./copies.js";
 import { listedStudents } from "./grid.js";
+import { refreshAttention } from "./overview.js";
 
 const dialog = byId("detail");
 
@@ -18,7 +19,7 @@ const dialog = byId("detail");
 function closeDetail() {
   if (history.state?.overClass) return history.back();
   history.replaceState(null, "", "#");
-  dialog.close();
+  showDetail();
 }
 
 function moveTo(place) {
@@ -101,7 +102,10 @@ function showDetail() {
   const view = detailView();
   const { student } = currentPlace();
   fill(byId("complaint"), !view && student && deadLink("the student ", html("q", {}, student)));
-  if (!view) return dialog.close();
+  if (!view) {
+    refreshAttention();
+    return dialog.close();
+  }
   const focused = dialog.open && document.activeElement.id;
   fill(dialog, view);
   if (!dialog.open) dialog.showModal();

@@ -2,10 +2,12 @@
 
 import { noticesView } from "../common/about.js";
 import { data, studentsById } from "../common/data.js";
-import { html } from "../common/dom.js";
+import { byId, fill, html } from "../common/dom.js";
 import { disclosure, shortList } from "../common/folding.js";
 import { kindTitle, plural } from "../common/labels.js";
 import { address } from "../common/place.js";
+import { whenDraftsChange } from "../deciding/drafts.js";
+import { savingView } from "../deciding/saving.js";
 import { waitingView } from "../deciding/waiting.js";
 import { findingView } from "../result/findings.js";
 import { copiesView } from "./copies.js";
@@ -30,6 +32,24 @@ export function attentionView() {
     copiesView(),
     noticesView(),
     late.map(concernRow));
+}
+
+let attentionIsOutdated = true;
+
+export function refreshAttention() {
+  if (!attentionIsOutdated) return;
+  attentionIsOutdated = false;
+  fill(byId("concerns"), attentionView());
+  fill(byId("saving"), savingView());
+}
+
+// In a large class, drawing it at each keystroke would slow the typing. So it waits while a result covers it.
+export function startAttention() {
+  refreshAttention();
+  whenDraftsChange(() => {
+    attentionIsOutdated = true;
+    if (!byId("detail").open) refreshAttention();
+  });
 }
 
 function mistakeRow({ exercise, subject, example, who }) {

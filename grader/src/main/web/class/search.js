@@ -22,7 +22,11 @@ function keywords(result) {
 const searchIndex = data.students.map((student) => ({
   student,
   names: folded([student.name, student.id, student.lmsId ?? ""].join("\n")),
-  keywords: [...new Set(searchWords([student.late ? "late" : "", ...student.results.flatMap(keywords)].join(" ")))],
+  keywords: [...new Set(searchWords([
+    student.late ? "late" : "",
+    student.items.some((item) => !isPresent(item.score)) ? "not marked" : "",
+    ...student.results.flatMap(keywords),
+  ].join(" ")))],
 }));
 
 // A keyword may be cut short, as "dead" is, unless that much is part of a name: "Tim" does not find every timeout.

@@ -59,7 +59,8 @@ export const isStale = (draft) => Boolean((targetOf(draft).override ?? targetOf(
 // A draft about someone who has since left the class is not shown, but neither is it lost.
 export const allDrafts = () => [...draftsByKey.values()].filter(targetOf);
 
-export const draftsFor = (student, exercise) => allDrafts().filter((draft) => draft.student === student && draft.exercise === exercise);
+export const draftsFor = (student, exercise) =>
+  [...draftsByKey.values()].filter((draft) => draft.student === student && draft.exercise === exercise);
 
 export function startDrafts() {
   readDrafts();

@@ -17,14 +17,26 @@ function draftStatus(draft) {
   return ["✓ Ready to save.", rowsReplacedBy(draft).map((row) => ` It replaces what line ${row.line} of the overrides file decided.`)];
 }
 
+// Candidates are often two versions of one program. Equal lines have equal numbers in the page's data.
+function differingLines(file, candidates) {
+  const linesOf = ({ sha256 }) => data.sources.files[sha256];
+  const everyFilesLines = candidates.filter(linesOf).map((candidate) => new Set(linesOf(candidate)));
+  const differs = (line) => data.sources.lines[line].trim() !== "" && everyFilesLines.some((lines) => !lines.has(line));
+  return (linesOf(file) ?? []).flatMap((line, index) => (differs(line) ? { location: { file: file.path, line: index + 1 }, style: "differs" } : []));
+}
+
 function candidatesView(candidates, draft, change) {
   const option = (path, ...label) =>
     html("label", { class: "pick" },
       html("input", { type: "radio", name: "file", checked: draft.file === path && "", change: () => change({ file: path }) }), label);
   const candidate = (file) => html("div", { class: "candidate" },
     file.gradable ? option(file.path, "Grade ", html("bdi", {}, file.path)) : html("p", { class: "pick" }, remark(file.path, "cannot be graded")),
-    file.sha256 && sourceView([file], []).node);
-  return [html("div", { class: "side-by-side" }, candidates.map(candidate)), option("", "Choose no file")];
+    file.sha256 && sourceView([file], differingLines(file, candidates)).node);
+  return [
+    html("div", { class: "side-by-side" }, candidates.map(candidate)),
+    candidates.length > 1 && html("p", { class: "caption" }, "A line is marked if one of the other files lacks it."),
+    option("", "Choose no file"),
+  ];
 }
 
 const confirmation = (draft, change) =>
@@ -59,7 +71,7 @@ function draftRows(student, exercise, title, candidates) {
   const rowAt = (slot) => draftRow(draftAt(slot), title, slot === 0 ? candidates : []);
   const rows = html("div", {}, upTo(Math.max(0, ...typed.map((draft) => draft.slot)) + 1).map(rowAt));
   const addRow = () => rows.appendChild(rowAt(rows.children.length)).querySelector("input").focus();
-  return html("div", { class: "drafts", "data-for": exercise }, rows, html("button", { class: "link caption", click: addRow }, "Add a row"));
+  return html("div", { class: "drafts", "data-for": exercise }, rows, html("button", { class: "link", click: addRow }, "Add a row"));
 }
 
 // Open from the start where something waits, or has been typed.

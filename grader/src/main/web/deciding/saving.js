@@ -42,7 +42,7 @@ export function savingView() {
   if (allDrafts().length === 0) return null;
   const ready = readyDrafts();
   const text = overridesText(ready);
-  const earlier = overridesFile.rows.length > 0 && ` It keeps the ${plural(overridesFile.rows.length, "earlier row")}, but for a score or file that you replaced.`;
+  const earlier = overridesFile.rows.length > 0 && ` It keeps the ${plural(overridesFile.rows.length, "earlier row")}, except where you replaced a score or a file.`;
   return html("div", { class: "saving" },
     !draftsSurviveReload() && html("p", { class: "problem" }, "This browser does not let the page keep what you type. Save before you reload."),
     shortList("ul", "lines", allDrafts().filter(problemWith), 5, unreadyDraft),

@@ -2,6 +2,7 @@
 
 import { html, isPresent } from "../common/dom.js";
 import { kindTitle } from "../common/labels.js";
+import { hasPixelMap, pixelMap } from "../pictures/pixels.js";
 import { lineButton } from "./source.js";
 
 // Splitting by this leaves numbers and words at the odd indexes, and what stands between them at the even ones.
@@ -12,7 +13,7 @@ const sameWord = (one, other = "") =>
   one.toLowerCase() === other.toLowerCase() || parseFloat(one) === parseFloat(other);
 
 // Marks the words that differ. As in grading, spacing, case and the way a number is written make no difference.
-function markDifference(text, otherText) {
+function markWords(text, otherText) {
   const words = wordsOf(text);
   const others = wordsOf(otherText);
   const differs = (index, shift) => !sameWord(words[index], others[index + shift]);
@@ -24,7 +25,24 @@ function markDifference(text, otherText) {
     index % 2 === 1 && isMarked((index - 1) / 2) ? html("mark", {}, part) : part);
 }
 
-// With these kinds, "actual" quotes the program. With the others it is the grader's own account.
+// Marks what lies between the start and the end that the two texts share.
+function markCharacters(text, otherText) {
+  const sharedStart = (one, other) => [...one, null].findIndex((character, index) => character !== other[index]);
+  const [characters, others] = [[...text], [...otherText]];
+  const start = sharedStart(characters, others);
+  const end = characters.length - sharedStart(characters.slice(start).reverse(), others.slice(start).reverse());
+  const part = (from, to) => characters.slice(from, to).join("");
+  return [part(0, start), end > start && html("mark", {}, part(start, end)), part(end)];
+}
+
+// Where all the words agree, the text was compared exactly, and differs in a sign, a space or a letter's case.
+function markDifference(text, otherText) {
+  const [words, others] = [wordsOf(text), wordsOf(otherText)];
+  const wordsAgree = words.length === others.length && words.every((word, index) => sameWord(word, others[index]));
+  return (wordsAgree ? markCharacters : markWords)(text, otherText);
+}
+
+// With these kinds, "actual" quotes the program. With the others it may be the grader's own account.
 const QUOTES_OUTPUT = ["wrong_value", "missing_line", "unexpected_line", "contradiction"];
 
 function comparison({ kind, expected, actual }) {
@@ -48,6 +66,6 @@ export function findingView(finding, showLine) {
       line && lineButton(line, showLine)),
     html("p", { class: "message" }, sentence),
     quoted.length > 0 && html("pre", { class: "quoted" }, quoted.join("\n")),
-    comparison(finding),
+    hasPixelMap(finding) ? pixelMap(finding.actual) : comparison(finding),
     hint && html("p", { class: "hint" }, html("b", {}, "Hint "), hint));
 }

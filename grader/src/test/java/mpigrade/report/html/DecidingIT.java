@@ -53,6 +53,7 @@ class DecidingIT extends InBrowser {
                 .satisfiesExactly(
                         right -> assertThat(right).doesNotContain("rank = 0;"),
                         wrong -> assertThat(wrong).contains("rank = 0;"));
+        assertThat(browser.texts(".candidate .marked")).containsExactly("rank = 0;");
         browser.screenshot("candidates");
         browser.find("#next").click();
         decide("8", "Second look");

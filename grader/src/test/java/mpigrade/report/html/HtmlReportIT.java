@@ -23,6 +23,9 @@ import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.Diagram;
 import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.ExerciseResult.Decision;
+import mpigrade.model.result.ItemResult;
+import mpigrade.model.result.Lateness;
+import mpigrade.model.result.MarkerNote;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
 import org.junit.jupiter.api.Test;
@@ -80,6 +83,40 @@ class HtmlReportIT extends InBrowser {
         openStudent(report(List.of(student("student-01", samples.result("ring", run)))));
 
         assertThat(browser.texts("mark")).containsExactly("2");
+    }
+
+    @Test
+    void textThatDiffersOnlyInItsSignsHasThoseMarked() throws IOException {
+        Finding finding = Finding.error("output_differs", "Line 2 differs.").comparing("..#..#", "..#.##");
+
+        openStudent(report(List.of(student(
+                "a", samples.result("life", SampleReports.run(2, Verdict.WRONG_OUTPUT, Diagram.EMPTY, finding))))));
+
+        assertThat(browser.texts("mark")).containsExactly(".", "#");
+    }
+
+    @Test
+    void aMarkersNotesAndItemsAndTheDeadlineAreShownAndPrinted() throws IOException {
+        List<MarkerNote> notes = List.of(
+                new MarkerNote(MarkerNote.Kind.DEDUCTION, -1.0, 20.0, "No error checks"),
+                new MarkerNote(MarkerNote.Kind.COMMENT, null, null, "Neat ring"));
+        StudentResult student = student(
+                        "a", samples.result("ring", passed(2)).decided(new Decision(null, 4.0, "", 5.0, false, notes)))
+                .withItems(List.of(new ItemResult("style", "Style", 3.0, 5, List.of(), false)))
+                .withNotes(List.of(new MarkerNote(MarkerNote.Kind.BONUS, 2.0, null, "Found a misprint")), 9.0)
+                .withLateness(
+                        new Lateness("2027-03-01T12:00Z", null, "2027-03-02T09:00Z", 1, 1.0, "1 day late: 9 - 1 = 8."));
+        String[] shown = {
+            "deduction −1 (20%)", "No error checks", "Neat ring", "Style 3 / 5", "bonus +2", "9 - 1 = 8.", "8 / 10"
+        };
+
+        openClass(report(List.of(student)), "#student=a");
+        browser.screenshot("marked");
+
+        assertThat(browser.find("dialog").getText()).contains(shown);
+        assertThat(browser.print("marked"))
+                .contains("no error checks", "style 3 / 5", "found a misprint", "9 - 1 = 8.");
+        assertThat(browser.texts("#grid td b")).containsExactly("4*", "3");
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import mpigrade.Grade;
+import mpigrade.HelloCourse;
 import mpigrade.model.Finding;
 import mpigrade.model.Location;
 import mpigrade.model.Verdict;
@@ -91,6 +93,48 @@ class PicturesIT extends InBrowser {
         openStudent(report(List.of(student("a", samples.result("ring", timed(1), timed(256))))));
 
         assertThat(browser.texts(".timeline *")).hasSizeBetween(5, 40);
+        assertThat(browser.size().width).isLessThanOrEqualTo(390);
+    }
+
+    @Test
+    void runDrawsARealDeadlockWithEachLineAndOnlyThoseWhoCalledTheCollective() throws IOException {
+        Grade.write(home.resolve("stuck.c"), HelloCourse.c("""
+                if (rank == 0) MPI_Recv(&rank, 1, MPI_INT, 3, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+                else if (rank < 3) MPI_Barrier(MPI_COMM_WORLD);"""));
+
+        Grade.in(home)
+                .run("run", "stuck.c", "--ranks", "4", "--html", "stuck.html")
+                .expect(1);
+        browser.open(home.resolve("stuck.html"), "");
+
+        assertThat(browser.texts(".waits .call"))
+                .containsExactly("Recv", "line 10", "Barrier", "line 11", "Barrier", "line 11", "finished");
+        assertThat(browser.texts(".messages .lines li")).containsExactly("MPI_Barrier on ranks 1, 2");
+    }
+
+    @Test
+    void wrongPixelsAreDrawnWhereTheyLie() throws IOException {
+        Grade.write(home.resolve("course/testcases/grey.yaml"), """
+                title: A grey picture
+                ranks: [1]
+                outputs: [{ file: out.pgm, compare: picture, stored: grey.pgm }]
+                """);
+        Grade.write(home.resolve("course/testcases/grey.grading/grey.pgm"), "P2 80 24 255\n" + "9 ".repeat(80 * 24));
+        Grade.write(home.resolve("grey.c"), HelloCourse.c("""
+                FILE *out = fopen("out.pgm", "w");
+                fprintf(out, "P2 80 24 255\\n");
+                for (int i = 0; i < 80 * 24; i++) fprintf(out, "%d ", i == 0 || i >= 80 * 22 ? 200 : 9);
+                fclose(out);"""));
+
+        Grade.in(home)
+                .run("check", "grey.c", "--course", "course", "--html", "grey.html")
+                .expect(1);
+        browser.usePhone();
+        browser.open(home.resolve("grey.html"), "");
+        browser.screenshot("pixels-phone");
+
+        assertThat(browser.texts(".pixel-map .some")).hasSize(1);
+        assertThat(browser.texts(".pixel-map .most")).hasSize(40);
         assertThat(browser.size().width).isLessThanOrEqualTo(390);
     }
 
