@@ -205,7 +205,8 @@ public final class RankHistory {
         List<TypedData> sent = List.of();
         List<TypedData> received = List.of();
         // Between two groups, which arguments matter depends on the side; there only the order is checked.
-        if (!view.comm().isInter()) {
+        // In a collective call on a file, each rank's count and type are its own affair.
+        if (!view.comm().isInter() && !view.comm().isWindowOrFile()) {
             String name = call.routine().blockingName();
             boolean atRoot = call.value("root") == view.peers().indexOf(call.rank());
             boolean sends =
