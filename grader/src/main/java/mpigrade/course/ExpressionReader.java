@@ -3,6 +3,7 @@ package mpigrade.course;
 import java.util.Map;
 import mpigrade.course.expression.Declarations;
 import mpigrade.course.expression.Expression;
+import mpigrade.course.expression.Facts;
 import mpigrade.course.expression.Origin;
 import mpigrade.course.expression.Template;
 import mpigrade.course.expression.ValueType;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the nodes that hold expressions, with the names that are known at that place in the file. */
 record ExpressionReader(Declarations names) {
+    /** An author's own name may hide a fact, so that a file goes on working when a later release adds facts. */
+    private static final Declarations FACTS = Facts.declare(Declarations.ofFunctions());
 
     /** {@code at} is the node to blame if the name cannot be used. */
     ExpressionReader with(Node at, String name, ValueType type, Origin origin) {
@@ -36,7 +39,7 @@ record ExpressionReader(Declarations names) {
             throw at.error(
                     "'" + name + "' cannot be a name. Use a word of letters, digits and _ that starts with a letter.");
         }
-        if (names.has(name)) {
+        if (names.has(name) && !FACTS.has(name)) {
             throw at.error("The name '" + name + "' already has a meaning. Choose another.");
         }
         return name;

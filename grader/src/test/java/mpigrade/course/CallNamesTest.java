@@ -37,6 +37,8 @@ class CallNamesTest {
             uses(size > 1 ? 'Send' : 'Wtiem')                          | never 'Wtiem'
             distinct(map(filter(calls, c -> true), c -> c.name)) == ['init'] | never 'init'
             any(messages, m -> m.comm.madeBy == 'Cart_creat')          | Did you mean 'Cart_create'
+            contains(transfers.kind, 'Read')                           | Did you mean 'read'
+            contains(transfers.name, 'MPI_Put')                        | Write 'Put'
             contains(types.kind, 'hvector')                            | Did you mean 'vector'
             """)
     void aNameThatCanNeverMatchIsRefused(String holds, String advice) {

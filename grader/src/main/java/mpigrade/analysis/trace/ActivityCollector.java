@@ -134,31 +134,8 @@ public final class ActivityCollector {
                         .flatMap(rank -> rank.types().committed().stream())
                         .map(TypeSignature::summary)
                         .toList(),
-                calls(),
+                CallList.of(run),
                 last.complete());
-    }
-
-    /** From the probe's list of call sites, which is whole even where the log is not. */
-    private List<Activity.Call> calls() {
-        Map<String, Activity.Call> calls = new TreeMap<>();
-        for (int rank = 0; rank < run.ranks().size(); rank++) {
-            for (RankRecord.CallSite site : run.ranks().get(rank).callSites()) {
-                String name = CallTable.routine(site.id()).name();
-                boolean byStudent = isStudents(site.site());
-                List<Integer> ranks = calls.computeIfAbsent(
-                                name + " " + byStudent,
-                                absent -> new Activity.Call(
-                                        name,
-                                        new ArrayList<>(),
-                                        byStudent,
-                                        run.lines().atSite(site.site())))
-                        .ranks();
-                if (!ranks.contains(rank)) {
-                    ranks.add(rank);
-                }
-            }
-        }
-        return List.copyOf(calls.values());
     }
 
     private boolean isStudents(long site) {

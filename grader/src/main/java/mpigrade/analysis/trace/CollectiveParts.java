@@ -8,12 +8,16 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import mpigrade.analysis.trace.SampleTable.Sample;
 import mpigrade.model.contents.Contents;
+import mpigrade.model.run.Activity.Datatype;
 import mpigrade.model.run.Activity.Payload;
 import mpigrade.model.run.CollectiveData;
 import mpigrade.model.run.CollectiveData.Part;
 
 /** Works out what each member gave to a collective operation, and to whom. */
 final class CollectiveParts {
+    /** For calls such as MPI_Alltoallw, whose types are not recorded. */
+    private static final Datatype RAW_BYTES = new Datatype("predefined", "MPI_BYTE", Map.of("byte", 1L), 1);
+
     /** The operations of a loop that were not sampled all look alike. */
     private final Map<List<Object>, CollectiveData> unsampled = new HashMap<>();
 
@@ -66,7 +70,7 @@ final class CollectiveParts {
                 parts.add(new Part(
                         call.rank(),
                         forOne ? List.of(members.get((int) sample.label())) : receivers,
-                        new Payload(type.summary(), count, sample.readAs(type))));
+                        new Payload(type.bytes() > 0 ? type.summary() : RAW_BYTES, count, sample.readAs(type))));
             }
         }
         return parts;

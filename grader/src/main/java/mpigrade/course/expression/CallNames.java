@@ -39,6 +39,10 @@ public final class CallNames {
                 .toList();
     }
 
+    static List<String> transfers() {
+        return Stream.concat(ofKind("ACCESS").stream(), all().stream().filter(name -> name.matches("File_i?(read|write).*"))).toList();
+    }
+
     static List<String> communicatorMakers() {
         return Stream.concat(Stream.of("world", "self", "Comm_idup_with_info"), ofKind("NEW_COMM").stream())
                 .distinct()

@@ -10,6 +10,7 @@ import static mpigrade.course.expression.ValueType.listOf;
 
 import java.util.function.Function;
 import mpigrade.model.contents.Contents;
+import mpigrade.model.contents.ValueEstimate;
 import mpigrade.model.run.Activity.Collective;
 import mpigrade.model.run.Activity.Message;
 import mpigrade.model.run.Activity.Payload;
@@ -31,6 +32,7 @@ final class ContentFacts {
         ofContents("sampled", BOOLEAN, Contents::isRecorded);
         ofContents("whole", BOOLEAN, Contents::isWhole);
         ofContents("encoded", BOOLEAN, Contents::isEncoded);
+        Facts.number(PAYLOAD, "estimatedValues", Payload.class, ContentFacts::estimatedValues);
 
         Facts.number(MESSAGE, "sentAt", Message.class, Message::sentAt);
         Facts.number(MESSAGE, "receivedAt", Message.class, Message::receivedAt);
@@ -52,6 +54,13 @@ final class ContentFacts {
 
     private static void ofContents(String property, ValueType type, Function<Contents, Object> getter) {
         PAYLOAD.define(property, type, Payload.class, payload -> getter.apply(payload.contents()));
+    }
+
+    /** Values of one byte each may be anything, such as a pickle or the bytes of floats. */
+    private static long estimatedValues(Payload payload) {
+        long inOneItem = payload.type().elements().values().stream().mapToLong(Long::longValue).sum();
+        long bytes = payload.count() * payload.type().bytes();
+        return payload.type().bytes() > inOneItem ? payload.count() * inOneItem : ValueEstimate.of(payload.contents(), bytes);
     }
 
     /** A 32-bit 0.1 is the 0.1 that an author writes, and not 0.10000000149. */

@@ -96,8 +96,8 @@ public final class Facts {
         number(COLLECTIVE, "mostSent", Collective.class, Collective::mostSent);
         number(COLLECTIVE, "mostReceived", Collective.class, Collective::mostReceived);
 
-        TRANSFER.define("name", TEXT, Transfer.class, Transfer::name);
-        TRANSFER.define("kind", TEXT, Transfer.class, Transfer::kind);
+        TRANSFER.define("name", ValueType.textFrom(Vocabulary.TRANSFERS), Transfer.class, Transfer::name);
+        TRANSFER.define("kind", ValueType.textFrom(Vocabulary.TRANSFER_KINDS), Transfer.class, Transfer::kind);
         TRANSFER.define("data", PAYLOAD, Transfer.class, Transfer::data);
         TRANSFER.define("byStudent", BOOLEAN, Transfer.class, Transfer::byStudent);
         number(TRANSFER, "rank", Transfer.class, Transfer::rank);

@@ -15,6 +15,9 @@ record Vocabulary(String noun, Supplier<Collection<String>> words) {
     static final Vocabulary CALLS = new Vocabulary("call's name", () -> CallNames.all());
     static final Vocabulary COLLECTIVES = new Vocabulary("collective's name", () -> CallNames.blockingCollectives());
     static final Vocabulary MAKERS = new Vocabulary("communicator's madeBy", () -> CallNames.communicatorMakers());
+    static final Vocabulary TRANSFERS = new Vocabulary("transfer's name", () -> CallNames.transfers());
+    static final Vocabulary TRANSFER_KINDS =
+            new Vocabulary("transfer's kind", () -> List.of("read", "write", "put", "get", "accumulate"));
     static final Vocabulary TYPE_KINDS = new Vocabulary(
             "datatype's kind",
             () -> List.of("predefined", "contiguous", "vector", "indexed", "struct", "subarray", "darray"));

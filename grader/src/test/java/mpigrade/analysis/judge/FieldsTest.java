@@ -148,6 +148,14 @@ class FieldsTest {
     }
 
     @Test
+    void anAuthorsNameHidesAFact() {
+        String lines = """
+                {format: '{messages} sent', let: {calls: '2'}, expect: [{field: messages, equals: calls}]},
+                {name: transfers, format: 'moved {n}', expect: [{field: n, equals: count(transfers)}]}""";
+        assertThat(run(lines, "2 sent ; moved 1").outcome()).isEqualTo("passed");
+    }
+
+    @Test
     void wordsMayBeKeysAndDrawings() {
         String line = """
                 {format: '{side:word} edge: {cells:word}', oneFor: {side: "words('Top bottom')"},

@@ -149,7 +149,7 @@ class ExpressionTest {
 
     @Test
     void theReferenceShowsEveryFunctionAndFactAndItsExamplesAreTrue() throws IOException {
-        String page = Files.readString(Path.of("../docs/exercise-format.md"));
+        String page = Files.readString(Path.of("../docs/contents.md")) + Files.readString(Path.of("../docs/exercise-format.md"));
         assertThat(NAMES.functionNames()).allSatisfy(name -> assertThat(page).contains(name + "("));
         assertThat(Stream.of(
                                 Facts.COMMUNICATOR,
@@ -157,11 +157,11 @@ class ExpressionTest {
                                 Facts.COLLECTIVE,
                                 Facts.PAYLOAD,
                                 Facts.DATATYPE,
-                                Facts.CALL)
+                                Facts.TRANSFER, Facts.CALL)
                         .flatMap(type -> type.properties().keySet().stream()))
                 .allSatisfy(property -> assertThat(page).contains("`" + property + "`"));
         assertThat(Pattern.compile("(?m)^\\| `([^`]+)` \\| `([^`]+)` \\|")
-                        .matcher(page.substring(page.indexOf("### Functions")))
+                        .matcher(page.substring(page.lastIndexOf("### Functions")))
                         .results())
                 .hasSizeGreaterThan(20)
                 .allSatisfy(row -> assertThat(evaluate(row.group(1))).isEqualTo(row.group(2)));
