@@ -1,2 +1,2 @@
 title: "Homework"
-exercises: [own-allreduce]
+exercises: [life, file-sort, own-allreduce]

@@ -15,6 +15,7 @@ import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Verdict;
 import mpigrade.util.InputException;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,8 +30,9 @@ class BundledCourseTest {
     }
 
     @Test
-    void hasNineExercisesOfWhichTheFirstFiveAreTheLab() {
-        assertThat(COURSE.exercises()).hasSize(9).allMatch(exercise -> exercise.points() == 10);
+    void theFirstFiveExercisesAreTheLabAndThoseAfterTheNinthTheHomework() {
+        assertThat(COURSE.exercises()).allMatch(exercise -> exercise.points() == 10);
+        assertThat(COURSE.assignment("homework").exercises()).isEqualTo(ids().subList(9, ids().size()));
         assertThat(COURSE.assignment("lab6").exercises()).isEqualTo(ids().subList(0, 5));
         assertThat(COURSE.assignment("lab6").languages()).containsExactly(Language.values());
     }
@@ -91,15 +93,28 @@ class BundledCourseTest {
     @MethodSource("ids")
     void theHandoutsCopyIsTheSameExercise(String id, @TempDir Path folder) throws IOException {
         String stripped = HiddenCases.strip(Files.readString(COURSE.root().resolve("testcases/" + id + ".yaml")));
+        for (String suffix : List.of("", ".grading")) {
+            Path files = COURSE.root().resolve("testcases/" + id + suffix);
+            if (Files.exists(files)) {
+                FileUtils.copyDirectory(
+                        files.toFile(),
+                        folder.resolve("testcases/sample" + suffix).toFile());
+            }
+        }
         Exercise copy = new SampleCourse(folder).exercise(stripped);
         Exercise original = COURSE.exercise(id);
         assertThat(copy.cases())
-                .map(Case::fingerprint)
-                .isEqualTo(original.cases().stream().map(Case::fingerprint).toList());
+                .map(run -> run.worth(1).fingerprint())
+                .isEqualTo(original.cases().stream()
+                        .filter(run -> !run.hidden())
+                        .map(run -> run.worth(1).fingerprint())
+                        .toList());
         assertThat(copy.recognition().tellTales())
                 .hasToString(original.recognition().tellTales().toString());
-        assertThat(copy.rules().lines().get(0).format())
-                .isEqualTo(original.rules().lines().get(0).format());
+        assertThat(copy.rules().lines())
+                .map(LineRule::format)
+                .isEqualTo(
+                        original.rules().lines().stream().map(LineRule::format).toList());
     }
 
     @Test

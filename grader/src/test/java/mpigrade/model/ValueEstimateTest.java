@@ -15,9 +15,13 @@ import net.jqwik.api.constraints.IntRange;
 class ValueEstimateTest {
     @Property(seed = "1", tries = 100)
     void floatsAndDoublesAreToldApartAfterAnyHeader(
-            @ForAll long seed, @ForAll boolean wide, @ForAll @IntRange(max = 200) int header, @ForAll @IntRange(min = 1, max = 100_000) int largest) {
+            @ForAll long seed,
+            @ForAll boolean wide,
+            @ForAll @IntRange(max = 200) int header,
+            @ForAll @IntRange(min = 1, max = 100_000) int largest) {
         Random random = new Random(seed);
-        ByteBuffer sample = ByteBuffer.allocate(4096).order(ByteOrder.LITTLE_ENDIAN).position(header);
+        ByteBuffer sample =
+                ByteBuffer.allocate(4096).order(ByteOrder.LITTLE_ENDIAN).position(header);
         while (sample.remaining() >= Double.BYTES) {
             float value = random.nextFloat(-largest, largest);
             sample = wide ? sample.putDouble(value) : sample.putFloat(value);

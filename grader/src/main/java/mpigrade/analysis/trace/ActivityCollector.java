@@ -6,13 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Function;
 import mpigrade.model.contents.Contents;
 import mpigrade.model.run.Activity;
 import mpigrade.model.run.CollectiveData;
 import mpigrade.model.run.Observation;
-import mpigrade.model.run.RankRecord;
 
 /** Gathers, part by part, what an exercise's requirements see of a run. */
 public final class ActivityCollector {

@@ -21,7 +21,8 @@ final class CallList {
     private CallList() {}
 
     static List<Activity.Call> of(Observation run) {
-        Map<Long, Method> methods = PickleMethods.bySite(callsBySite(run), run.ranks().size());
+        Map<Long, Method> methods =
+                PickleMethods.bySite(callsBySite(run), run.ranks().size());
         CallList list = new CallList();
         for (int rank = 0; rank < run.ranks().size(); rank++) {
             for (CallSite site : run.ranks().get(rank).callSites()) {
@@ -43,7 +44,9 @@ final class CallList {
         run.ranks().stream()
                 .flatMap(rank -> rank.callSites().stream())
                 .filter(site -> site.site() != 0)
-                .forEach(site -> callsBySite.computeIfAbsent(site.site(), absent -> new HashSet<>()).add(name(site)));
+                .forEach(site -> callsBySite
+                        .computeIfAbsent(site.site(), absent -> new HashSet<>())
+                        .add(name(site)));
         return callsBySite;
     }
 
@@ -53,7 +56,8 @@ final class CallList {
 
     private void add(String name, int rank, boolean byStudent, @Nullable Location location) {
         List<Integer> ranks = calls.computeIfAbsent(
-                        name + " " + byStudent, absent -> new Activity.Call(name, new ArrayList<>(), byStudent, location))
+                        name + " " + byStudent,
+                        absent -> new Activity.Call(name, new ArrayList<>(), byStudent, location))
                 .ranks();
         if (!ranks.contains(rank)) {
             ranks.add(rank);

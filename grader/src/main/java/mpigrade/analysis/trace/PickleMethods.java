@@ -48,11 +48,13 @@ final class PickleMethods {
     /** {@code callsBySite} has the names of the calls that any of the {@code size} ranks made at each known site. */
     static Map<Long, Method> bySite(Map<Long, Set<String>> callsBySite, int size) {
         boolean reduces = callsBySite.values().stream()
-                .anyMatch(calls -> calls.contains(DUPLICATE) && find(REDUCTIONS, calls).isPresent());
+                .anyMatch(calls ->
+                        calls.contains(DUPLICATE) && find(REDUCTIONS, calls).isPresent());
         Map<Long, Method> methods = new HashMap<>();
         callsBySite.forEach((site, calls) -> find(REDUCTIONS, calls)
                 // A later reduction has no duplicate to show for it, and a later scan looks just like a Sendrecv.
-                .filter(method -> calls.contains(DUPLICATE) || (reduces && method.calls().size() > 1))
+                .filter(method ->
+                        calls.contains(DUPLICATE) || (reduces && method.calls().size() > 1))
                 .or(() -> find(size == 1 ? List.of(ALLREDUCE_ALONE) : List.of(), calls))
                 .or(() -> find(OTHERS, calls))
                 .ifPresent(method -> methods.put(site, method)));
@@ -60,6 +62,8 @@ final class PickleMethods {
     }
 
     private static Optional<Method> find(List<Method> methods, Set<String> calls) {
-        return methods.stream().filter(method -> calls.containsAll(method.calls())).findFirst();
+        return methods.stream()
+                .filter(method -> calls.containsAll(method.calls()))
+                .findFirst();
     }
 }

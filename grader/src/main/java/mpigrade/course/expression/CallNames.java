@@ -40,7 +40,9 @@ public final class CallNames {
     }
 
     static List<String> transfers() {
-        return Stream.concat(ofKind("ACCESS").stream(), all().stream().filter(name -> name.matches("File_i?(read|write).*"))).toList();
+        return Stream.concat(
+                        ofKind("ACCESS").stream(), all().stream().filter(name -> name.matches("File_i?(read|write).*")))
+                .toList();
     }
 
     static List<String> communicatorMakers() {

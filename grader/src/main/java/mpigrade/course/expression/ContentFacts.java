@@ -58,9 +58,13 @@ final class ContentFacts {
 
     /** Values of one byte each may be anything, such as a pickle or the bytes of floats. */
     private static long estimatedValues(Payload payload) {
-        long inOneItem = payload.type().elements().values().stream().mapToLong(Long::longValue).sum();
+        long inOneItem = payload.type().elements().values().stream()
+                .mapToLong(Long::longValue)
+                .sum();
         long bytes = payload.count() * payload.type().bytes();
-        return payload.type().bytes() > inOneItem ? payload.count() * inOneItem : ValueEstimate.of(payload.contents(), bytes);
+        return payload.type().bytes() > inOneItem
+                ? payload.count() * inOneItem
+                : ValueEstimate.of(payload.contents(), bytes);
     }
 
     /** A 32-bit 0.1 is the 0.1 that an author writes, and not 0.10000000149. */

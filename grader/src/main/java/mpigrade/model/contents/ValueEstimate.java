@@ -16,7 +16,8 @@ public final class ValueEstimate {
     private ValueEstimate() {}
 
     public static long of(Contents contents, long bytes) {
-        ByteBuffer sample = ByteBuffer.wrap(HexFormat.of().parseHex(contents.hex())).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer sample =
+                ByteBuffer.wrap(HexFormat.of().parseHex(contents.hex())).order(ByteOrder.LITTLE_ENDIAN);
         if (sample.limit() == 0) {
             return bytes / BYTES_IF_UNSEEN;
         } else if (isRowOf(Float.BYTES, sample.limit(), sample::getFloat)) {

@@ -65,13 +65,20 @@ class RulesIT {
                 ranks: [2]
                 requires: [{ title: It asks for its neighbours, holds: "contains(calls.name, 'Cart_shift')" }]
                 """);
-        handIn("ibcast", "task.c", "MPI_Ibcast(&value, 1, MPI_INT, 0, world, &request); MPI_Wait(&request, MPI_STATUS_IGNORE);");
+        handIn(
+                "ibcast",
+                "task.c",
+                "MPI_Ibcast(&value, 1, MPI_INT, 0, world, &request); MPI_Wait(&request, MPI_STATUS_IGNORE);");
         handIn("sends-first", "task.c", SEND + RECEIVE);
         handIn("sends-first-and-broadcasts", "task.c", SEND + RECEIVE + "MPI_Bcast(&value, 1, MPI_INT, 0, world);");
         handIn("sends-first-and-never-waits", "task.c", SEND + RECEIVE + "MPI_Ibarrier(world, &request);");
         handIn("sends-first-silently", "task.c", SEND + RECEIVE + "return MPI_Finalize();");
         handIn("receives-first", "task.c", RECEIVE + SEND);
-        handIn("other-type", "task.c", "float real;\nif (rank) " + SEND + "else MPI_Recv(&real, 1, MPI_FLOAT, 1, 0, world, MPI_STATUS_IGNORE);");
+        handIn(
+                "other-type",
+                "task.c",
+                "float real;\nif (rank) " + SEND
+                        + "else MPI_Recv(&real, 1, MPI_FLOAT, 1, 0, world, MPI_STATUS_IGNORE);");
         handIn("lost-message", "task.c", "if (rank) " + SEND + "MPI_Barrier(world);");
         handIn("leak", "task.c", "MPI_Comm_split(world, 0, 0, &other);");
         handIn("bcast", "task.py", "world.bcast(rank)");
@@ -86,14 +93,19 @@ class RulesIT {
                 own.Free()""");
         handIn("by-hand", "shift.py", "world.Create_cart([2]).Shift(0, 1)");
         handIn("scan", "shift.py", "world.Create_cart([2])");
-        Grade.in(folder).run("batch", "class", "--course", "course", "-e", "task,shift", "--out", "out").expect(0);
+        Grade.in(folder)
+                .run("batch", "class", "--course", "course", "-e", "task,shift", "--out", "out")
+                .expect(0);
         Grade.report(folder.resolve("out/report.json"))
                 .students()
-                .forEach(student -> student.exercises().forEach(result -> RESULTS.put(student.id() + "/" + result.id(), result)));
+                .forEach(student ->
+                        student.exercises().forEach(result -> RESULTS.put(student.id() + "/" + result.id(), result)));
     }
 
     private static void handIn(String student, String file, String body) throws IOException {
-        Grade.write(folder.resolve("class/" + student + "/" + file), (file.endsWith(".c") ? C : PYTHON).replace("BODY", body));
+        Grade.write(
+                folder.resolve("class/" + student + "/" + file),
+                (file.endsWith(".c") ? C : PYTHON).replace("BODY", body));
     }
 
     @ParameterizedTest

@@ -149,7 +149,8 @@ class ExpressionTest {
 
     @Test
     void theReferenceShowsEveryFunctionAndFactAndItsExamplesAreTrue() throws IOException {
-        String page = Files.readString(Path.of("../docs/contents.md")) + Files.readString(Path.of("../docs/exercise-format.md"));
+        String page = Files.readString(Path.of("../docs/contents.md"))
+                + Files.readString(Path.of("../docs/exercise-format.md"));
         assertThat(NAMES.functionNames()).allSatisfy(name -> assertThat(page).contains(name + "("));
         assertThat(Stream.of(
                                 Facts.COMMUNICATOR,
@@ -157,7 +158,8 @@ class ExpressionTest {
                                 Facts.COLLECTIVE,
                                 Facts.PAYLOAD,
                                 Facts.DATATYPE,
-                                Facts.TRANSFER, Facts.CALL)
+                                Facts.TRANSFER,
+                                Facts.CALL)
                         .flatMap(type -> type.properties().keySet().stream()))
                 .allSatisfy(property -> assertThat(page).contains("`" + property + "`"));
         assertThat(Pattern.compile("(?m)^\\| `([^`]+)` \\| `([^`]+)` \\|")
