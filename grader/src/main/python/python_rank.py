@@ -30,11 +30,38 @@ def fail(status: int) -> None:
         os._exit(status)
 
 
+def discount_imports(folder: str) -> None:
+    """Tells the probe how long libraries take to import, which is not the program's work."""
+    import ctypes
+    import time
+
+    machinery = sys.modules["_frozen_importlib"]
+    starts: list[int | None] = []
+
+    # Python holds this lock around each import. Unlike a wrapper around the import, it adds no frame to a traceback.
+    class TimedLock(machinery._ModuleLockManager):  # type: ignore[name-defined,misc]
+        def __enter__(self) -> None:
+            package = self._name.partition(".")[0]
+            own = any(os.path.exists(os.path.join(folder, package + ending)) for ending in (".py", ""))
+            # MPI starts within mpi4py's import, and the probe leaves that out itself.
+            starts.append(None if own or package == "mpi4py" or any(starts) else time.thread_time_ns())
+            super().__enter__()
+
+        def __exit__(self, *details: object) -> None:
+            super().__exit__(*details)
+            start = starts.pop()
+            if start and "mpi4py.MPI" in sys.modules:
+                ctypes.CDLL(None).mpigrade_adjust_work(ctypes.c_int64(min(0, start - time.thread_time_ns())))
+
+    vars(machinery)["_ModuleLockManager"] = TimedLock
+
+
 def run(arguments: list[str]) -> None:
     from _frozen_importlib_external import SourceFileLoader  # type: ignore[import]
 
     path = os.path.abspath(arguments[0])
     sys.argv = arguments
+    discount_imports(os.path.dirname(path))
     sys.path[0] = os.path.dirname(path)
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     main = type(sys)("__main__")

@@ -14,6 +14,7 @@ import mpigrade.grading.BuildCheckup;
 import mpigrade.grading.Checkup;
 import mpigrade.grading.GradingService;
 import mpigrade.grading.Selection;
+import mpigrade.grading.SpeedPoints;
 import mpigrade.grading.Task;
 import mpigrade.intake.HandIns;
 import mpigrade.intake.Programs;
@@ -72,6 +73,15 @@ public record Verification(Selection selection) {
                 .toList());
         for (int i = 0; i < trials.size(); i++) {
             lines.add(judge(trials.get(i), results.get(i)));
+            Trial trial = trials.get(i);
+            if (trial.sample() != null && trial.sample().name().equals("reference")) {
+                TimedRunLength.fault(trial.exercise(), trial.program().language(), results.get(i))
+                        .ifPresent(fault -> lines.add(new Line(
+                                trial.exercise().id(),
+                                "timed run of " + trial.program().main().path(),
+                                fault,
+                                null)));
+            }
         }
         return lines;
     }
@@ -137,7 +147,12 @@ public record Verification(Selection selection) {
     private static Line judge(Trial trial, List<CaseResult> cases) {
         Exercise exercise = trial.exercise();
         Language language = trial.program().language();
-        ExerciseResult result = ExerciseResult.of(exercise.id(), language, exercise.points(), List.of(), cases);
+        ExerciseResult result = ExerciseResult.of(
+                exercise.id(),
+                language,
+                exercise.points(),
+                List.of(),
+                SpeedPoints.onlyIfRight(exercise.cases(), cases));
         Variant sample = trial.sample();
         String got = result.verdict().id() + (result.score() == null ? "" : " with " + Words.number(result.score()));
         String fault;

@@ -23,6 +23,7 @@ import mpigrade.model.Limits;
 import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.Report;
 import mpigrade.report.html.HtmlReport;
+import mpigrade.report.text.ScalingText;
 import mpigrade.report.text.TextReport;
 import mpigrade.util.InputException;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,8 @@ final class RunCommand implements Callable<Integer> {
             for (CaseResult run : report.students().get(0).exercises().get(0).cases()) {
                 text.append(text.isEmpty() ? "" : "\n").append(new TextReport(Terminal.wantsColour()).run(run));
             }
+            text.append(new ScalingText(Terminal.wantsColour())
+                    .of(report.students().get(0).exercises().get(0).cases()));
             reports.publish(report, text.toString(), work::inRepository);
             if (html != null) {
                 Map<String, String> sources = new HashMap<>();

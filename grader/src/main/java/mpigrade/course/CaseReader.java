@@ -32,7 +32,8 @@ final class CaseReader {
                     input.stdin(),
                     files,
                     limits,
-                    input.own(weighted.size(), entry.ranks(), grading)));
+                    input.own(weighted.size(), entry.ranks(), grading),
+                    false));
         }
         return sharing(points, weighted);
     }
@@ -67,7 +68,7 @@ final class CaseReader {
         return entries;
     }
 
-    private static Limits limits(Node node) {
+    static Limits limits(Node node) {
         node.allowOnly("seconds", "outputMebibytes", "memoryMebibytes", "diskMebibytes");
         Limits usual = Limits.DEFAULT;
         return new Limits(

@@ -2,19 +2,22 @@ package mpigrade.course;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Build;
 import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Limits;
+import mpigrade.model.Network;
 import mpigrade.model.WorkingFolder;
 import mpigrade.util.GraderException;
 import mpigrade.util.InputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An exercise, loaded and checked.
  *
- * @param cases the visible ones first
+ * @param cases the visible ones first, with the timed one last among them
  * @param fingerprint changes when the exercise's YAML does, or a file that it needs: data, grading files, the reference
  */
 public record Exercise(
@@ -28,7 +31,9 @@ public record Exercise(
         ReferenceChoice reference,
         String fingerprint,
         Build build,
-        Rules rules) {
+        Rules rules,
+        Network network,
+        @Nullable SpeedScale speed) {
 
     /** Cases for rank counts of the user's choice, sharing the points equally; with none chosen, its own. */
     public List<Case> casesFor(List<Integer> rankCounts) {
@@ -41,6 +46,13 @@ public record Exercise(
                                 .flatMap(ranks -> casesAt(ranks).stream())
                                 .sorted(Comparator.comparing(Case::hidden))
                                 .toList());
+    }
+
+    /** Those runs, and all that the timed one among them may stand for. */
+    public List<Case> withSpeedRuns(List<Case> runs) {
+        return runs.stream()
+                .flatMap(run -> speed != null && run.timed() ? speed.cases().stream() : Stream.of(run))
+                .toList();
     }
 
     /** A count that the exercise does not list is given the arguments and input of the first that it does. */

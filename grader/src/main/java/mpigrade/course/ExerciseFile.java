@@ -1,18 +1,22 @@
 package mpigrade.course;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mpigrade.course.output.OutputCheck;
 import mpigrade.model.Build;
+import mpigrade.model.Case;
 import mpigrade.model.DataFiles;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.util.Blob;
 import mpigrade.util.Hashes;
+import org.jspecify.annotations.Nullable;
 
 /** An exercise's YAML, parsed but with its expressions not yet read. */
 record ExerciseFile(String text, Node root) {
@@ -41,6 +45,8 @@ record ExerciseFile(String text, Node root) {
                 "referenceRanks",
                 "outputs",
                 "limits",
+                SpeedReader.KEY,
+                SpeedReader.NETWORK,
                 BuildReader.KEY,
                 "let",
                 "lines",
@@ -80,12 +86,15 @@ record ExerciseFile(String text, Node root) {
         DataFiles files = new DataFiles(data);
         Rules rules = RulesReader.read(root, grading);
         ReferenceChoice reference = ReferenceChoice.read(root, references);
-        boolean usesReference = rules.outputs().stream().anyMatch(OutputCheck::needsReference);
+        SpeedScale speed = root.find(SpeedReader.KEY)
+                .map(node -> new SpeedReader(node, root, files, grading).read(points()))
+                .orElse(null);
+        boolean usesReference = speed != null || rules.outputs().stream().anyMatch(OutputCheck::needsReference);
         Exercise exercise = new Exercise(
                 id,
                 title,
                 points(),
-                CaseReader.read(root, points(), files, grading),
+                cases(speed, files, grading),
                 recognition,
                 files,
                 grading,
@@ -96,9 +105,22 @@ record ExerciseFile(String text, Node root) {
                         Blob.fingerprint(grading.files()),
                         usesReference ? reference.fingerprint() : ""),
                 BuildReader.read(root, data),
-                rules);
+                rules,
+                SpeedReader.network(root),
+                speed);
         TrialRuns.check(exercise, root);
         return exercise;
+    }
+
+    private List<Case> cases(@Nullable SpeedScale speed, DataFiles files, GradingFolder grading) {
+        if (speed == null) {
+            return CaseReader.read(root, points(), files, grading);
+        }
+        Case timed = speed.usual().timed();
+        return Stream.concat(
+                        CaseReader.read(root, points() - timed.points(), files, grading).stream(), Stream.of(timed))
+                .sorted(Comparator.comparing(Case::hidden))
+                .toList();
     }
 
     private String title() {

@@ -47,9 +47,14 @@ public record ReferenceChoice(
 
     /** Changes when a solution or a helper does. */
     String fingerprint() {
+        return Blob.fingerprint(files());
+    }
+
+    /** The solutions and their helpers. */
+    public Map<String, Blob> files() {
         Map<String, Blob> files = CourseFiles.blobs(folder);
         files.remove("variants.yaml");
-        return Blob.fingerprint(files);
+        return files;
     }
 
     private static String name(Path program) {

@@ -1,5 +1,7 @@
 package mpigrade.course;
 
+import mpigrade.course.expression.Origin;
+
 /** What the program must do with MPI; {@code cost} is the share of the points that it loses otherwise. */
 public record Requirement(Condition condition, double cost) {
     /** A condition that mentions this name must hold for each world rank. */
@@ -12,5 +14,9 @@ public record Requirement(Condition condition, double cost) {
             throw owner.get("cost").error("A cost is a share of the points, at most 1. Write 0.2 for a fifth.");
         }
         return cost;
+    }
+
+    public boolean usesTiming() {
+        return condition.holds().reads(Origin.TIMING);
     }
 }

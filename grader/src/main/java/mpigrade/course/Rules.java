@@ -48,6 +48,10 @@ public record Rules(
         return run;
     }
 
+    public boolean usesTiming() {
+        return requirements.stream().anyMatch(Requirement::usesTiming);
+    }
+
     boolean allows(Case run) {
         return allowed == null || allowed.holdsIn(scope(run));
     }

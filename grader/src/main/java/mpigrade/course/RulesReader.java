@@ -9,6 +9,7 @@ import mpigrade.course.expression.Declarations;
 import mpigrade.course.expression.Expression;
 import mpigrade.course.expression.Facts;
 import mpigrade.course.expression.Origin;
+import mpigrade.course.expression.TimingFacts;
 import mpigrade.course.expression.ValueType;
 import mpigrade.course.output.OutputCheck;
 
@@ -17,7 +18,7 @@ final class RulesReader {
     private RulesReader() {}
 
     static Rules read(Node root, GradingFolder grading) {
-        ExpressionReader known = new ExpressionReader(Facts.declare(Declarations.ofFunctions())
+        ExpressionReader known = new ExpressionReader(TimingFacts.declare(Facts.declare(Declarations.ofFunctions()))
                 .with("size", ValueType.NUMBER)
                 .with("arguments", ValueType.listOf(ValueType.TEXT))
                 .with("stdin", ValueType.TEXT));

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import mpigrade.analysis.timing.Scaling;
 import mpigrade.model.Submission;
 import mpigrade.model.result.CaseResult;
 import mpigrade.model.result.ExerciseResult;
@@ -26,7 +27,7 @@ public final class Check {
                 program.language(),
                 points,
                 GradedFile.of(program.sources()),
-                machine.runAll(List.of(task)).get(0));
+                Scaling.withSpeedUps(machine.runAll(List.of(task)).get(0)));
         return new Report(
                 Report.SCHEMA_VERSION,
                 provenances.of(machine, List.of(program.language())),

@@ -6,13 +6,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import mpigrade.course.Exercise;
 import mpigrade.course.GradingFolder;
+import mpigrade.course.SpeedScale;
 import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.launch.Spool;
 import mpigrade.execution.toolchain.Toolchain;
 import mpigrade.model.Case;
+import mpigrade.model.Language;
 import mpigrade.model.RunInput;
 import mpigrade.model.Submission;
 import mpigrade.model.run.RunOutput;
@@ -64,10 +67,27 @@ public final class PreparedRuns {
         return find(exercise, run, wanted.name(), source, folder -> wanted.save(source.get(), workbench, folder));
     }
 
+    /** Empty where the exercise has no reference here that a program in that language can be held against. */
+    OptionalDouble referenceSeconds(Exercise exercise, SpeedScale scale, Language language) throws IOException {
+        return new ReferenceTimes(workbench, toolchain, cache).seconds(exercise, scale, language, this);
+    }
+
+    /** The reference's times, for a handout whose speed points cannot be worked out without them. */
+    public Map<String, Blob> timesForHandout(Exercise exercise, SpeedScale scale) throws IOException {
+        Map<String, Blob> files = new TreeMap<>();
+        for (Language language : Language.values()) {
+            if (toolchain.has(language)) {
+                referenceSeconds(exercise, scale, language)
+                        .ifPresent(seconds -> files.put(ReferenceTimes.packedPath(language), Blob.of("" + seconds)));
+            }
+        }
+        return files;
+    }
+
     /** What a package needs for these runs, by path in the exercise's grading folder. */
     public Map<String, Blob> forPackage(Exercise exercise, List<Case> runs) throws IOException {
         Map<String, RunOutput> outputs = new TreeMap<>();
-        for (Case run : runs) {
+        for (Case run : exercise.withSpeedRuns(runs)) {
             RunInput.Generation call = run.own().pending();
             if (call != null) {
                 outputs.put(name(call), generated(exercise, run, call));

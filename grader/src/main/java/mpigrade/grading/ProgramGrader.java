@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import mpigrade.course.Exercise;
+import mpigrade.course.SpeedScale;
 import mpigrade.execution.build.CompileException;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.model.Case;
@@ -34,12 +36,20 @@ record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
             CaseRunner runner = new CaseRunner(
                     workbench, prepared, task.exercise(), sandbox, workbench.build(task, sandbox), checkers);
             for (Case next : remaining(task, results)) {
-                results.add(runner.run(next));
+                results.add(run(task, next, runner));
             }
         } catch (CompileException e) {
             workbench.scratch().requireRoom();
             results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), e.finding()));
         }
+    }
+
+    private static CaseResult run(Task task, Case given, CaseRunner runner) throws IOException {
+        Exercise exercise = task.exercise();
+        SpeedScale scale = exercise == null ? null : exercise.speed();
+        return exercise == null || scale == null || !given.timed()
+                ? runner.run(given)
+                : new SpeedGrader(runner, exercise, scale, task.submission().language()).grade(given);
     }
 
     private static List<Case> remaining(Task task, List<CaseResult> results) {

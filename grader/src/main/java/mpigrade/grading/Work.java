@@ -59,7 +59,7 @@ public record Work(HandIn handIn, List<Item> items, List<HandIn.Skipped> otherFi
                                 CaseResults.unrun(cases, none.verdict(), none.finding()))
                         .withCandidates(RivalFiles.candidates(this));
             }
-            List<CaseResult> results = new ArrayList<>(ran.apply(this));
+            List<CaseResult> results = new ArrayList<>(SpeedPoints.onlyIfRight(cases, ran.apply(this)));
             results.replaceAll(result -> result.verdict() == Verdict.PASSED
                     ? result
                     : result.repeatedBy(checkCommand.apply(files.get(0).path()) + " --exercise " + exercise.id()

@@ -11,6 +11,7 @@ import mpigrade.util.Shell;
  * One run of a program: every input that it gets, and the points that it is worth.
  *
  * @param stdin goes to rank 0
+ * @param timed its points are for speed
  * @param files the data files, which all runs share
  */
 public record Case(
@@ -21,7 +22,8 @@ public record Case(
         String stdin,
         DataFiles files,
         Limits limits,
-        RunInput own) {
+        RunInput own,
+        boolean timed) {
     public Case(
             int ranks,
             double points,
@@ -30,7 +32,7 @@ public record Case(
             String stdin,
             DataFiles files,
             Limits limits) {
-        this(ranks, points, hidden, arguments, stdin, files, limits, RunInput.NONE);
+        this(ranks, points, hidden, arguments, stdin, files, limits, RunInput.NONE, false);
     }
 
     /** A visible run with no input, worth one point. */
@@ -39,16 +41,16 @@ public record Case(
     }
 
     public Case worth(double newPoints) {
-        return new Case(ranks, newPoints, hidden, arguments, stdin, files, limits, own);
+        return new Case(ranks, newPoints, hidden, arguments, stdin, files, limits, own, timed);
     }
 
     /** The same input, at another rank count. */
     public Case onRanks(int count) {
-        return new Case(count, points, hidden, arguments, stdin, files, limits, own);
+        return new Case(count, points, hidden, arguments, stdin, files, limits, own, timed);
     }
 
     public Case withInput(List<String> newArguments, RunInput newOwn) {
-        return new Case(ranks, points, hidden, newArguments, stdin, files, limits, newOwn);
+        return new Case(ranks, points, hidden, newArguments, stdin, files, limits, newOwn, timed);
     }
 
     public Blob standardInput() {
@@ -66,7 +68,7 @@ public record Case(
     /** Changes when any component does. */
     public String fingerprint() {
         return Hashes.sha256(
-                ranks + " " + points + " " + hidden,
+                ranks + " " + points + " " + hidden + " " + timed,
                 Shell.line(arguments),
                 Hashes.sha256(stdin),
                 files.fingerprint(),

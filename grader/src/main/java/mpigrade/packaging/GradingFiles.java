@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import mpigrade.course.Exercise;
 import mpigrade.course.GradingFolder;
+import mpigrade.course.SpeedScale;
 import mpigrade.course.output.Expected;
 import mpigrade.course.output.OutputCheck;
 import mpigrade.execution.sandbox.Scratch;
@@ -27,7 +28,7 @@ public record GradingFiles(GradingService machine, Scratch scratch) {
                 exercise.cases().stream().filter(run -> !run.hidden()).toList();
         Map<String, Blob> prepared = prepared(exercise, visible);
         Set<Blob> needed = new HashSet<>();
-        for (Case run : visible) {
+        for (Case run : exercise.withSpeedRuns(visible)) {
             needed.add(run.standardInput());
             needed.addAll(run.own().files().values());
             needed.addAll(storedOutputs(exercise, run));
@@ -44,6 +45,10 @@ public record GradingFiles(GradingService machine, Scratch scratch) {
         Map<String, Blob> files = new TreeMap<>(exercise.grading().files());
         files.values().retainAll(needed);
         files.putAll(prepared);
+        SpeedScale speed = exercise.speed();
+        if (speed != null && speed.measure() == SpeedScale.Measure.TIME) {
+            files.putAll(machine.prepared().timesForHandout(exercise, speed));
+        }
         add(contents, exercise, files);
     }
 
@@ -53,12 +58,19 @@ public record GradingFiles(GradingService machine, Scratch scratch) {
         if (graded) {
             add(contents, exercise, prepared(exercise, exercise.cases()));
         }
+        // Speed is held against the reference on the machine that grades.
+        if (graded && exercise.speed() != null) {
+            exercise.reference()
+                    .files()
+                    .forEach((name, content) -> contents.add("reference/" + exercise.id() + "/" + name, content));
+        }
     }
 
     /** Most exercises have nothing to run, and can be packed on a machine without MPI. */
     private Map<String, Blob> prepared(Exercise exercise, List<Case> runs) throws IOException {
-        boolean runsSomething = runs.stream().anyMatch(run -> run.own().pending() != null)
-                || exercise.rules().outputs().stream().anyMatch(OutputCheck::needsReference);
+        boolean runsSomething =
+                exercise.withSpeedRuns(runs).stream().anyMatch(run -> run.own().pending() != null)
+                        || exercise.rules().outputs().stream().anyMatch(OutputCheck::needsReference);
         return runsSomething ? machine.prepared().forPackage(exercise, runs) : Map.of();
     }
 

@@ -3,6 +3,7 @@ package mpigrade.analysis.diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -46,6 +47,10 @@ final class FaultSearch {
     Diagnosis diagnose() {
         long mostCalls = run.exceeded() == Limit.TIME ? CALLS_READ_OF_A_TIMEOUT : Long.MAX_VALUE;
         Trace trace = new TraceReader(run.ranks()).read(mostCalls, part -> search(part, false));
+        Optional<Finding> tooLarge = LimitFindings.windowTooLarge(trace, run.lines());
+        if (tooLarge.isPresent()) {
+            return failed(Verdict.LIMIT_EXCEEDED, trace, List.of(tooLarge.get()));
+        }
         search(trace, true);
         if (findings.isEmpty()) {
             FailedLaunch.throwIfSo(run);

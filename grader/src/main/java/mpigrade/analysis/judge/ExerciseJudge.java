@@ -10,25 +10,36 @@ import mpigrade.course.Exercise;
 import mpigrade.course.Rules;
 import mpigrade.course.expression.Facts;
 import mpigrade.course.expression.Scope;
+import mpigrade.course.expression.TimingFacts;
 import mpigrade.model.Case;
 import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.Judgement;
+import mpigrade.model.result.Timing;
 import mpigrade.model.run.Activity;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a run that ended cleanly against its exercise: first the lines and outputs, and if points are left, the MPI calls. */
 public final class ExerciseJudge {
     private ExerciseJudge() {}
 
     static Judgement judge(Exercise exercise, Case run, List<String> stdoutByRank, Activity activity) {
-        return judge(exercise, run, stdoutByRank, List.of(), activity);
+        return judge(exercise, run, stdoutByRank, List.of(), activity, null);
     }
 
     static Judgement judge(
-            Exercise exercise, Case run, List<String> stdoutByRank, List<OutputFault> outputs, Activity activity) {
+            Exercise exercise,
+            Case run,
+            List<String> stdoutByRank,
+            List<OutputFault> outputs,
+            Activity activity,
+            @Nullable Timing timing) {
         Rules rules = exercise.rules();
         Printout printout = Printout.read(rules.lines(), rules.scope(run), stdoutByRank);
         Map<String, Object> observed = new HashMap<>(Facts.of(activity));
+        if (timing != null) {
+            observed.put(TimingFacts.NAME, TimingFacts.of(timing));
+        }
         observed.putAll(printout.namedLines());
         Scope scope = rules.scope(run, observed);
 
@@ -51,7 +62,7 @@ public final class ExerciseJudge {
             findings.add(fault.cost() == 0 ? fault.finding() : Shares.priced(fault.finding(), fault.cost()));
             lost += fault.cost();
         }
-        Requirements requirements = new Requirements(rules, scope, activity, run.ranks());
+        Requirements requirements = new Requirements(rules, scope, activity, timing != null, run.ranks());
         if (Shares.left(lost) == 0) {
             // Wrong values often follow from a wrong topology or type. Requirements may read any line, so all must be
             // there.

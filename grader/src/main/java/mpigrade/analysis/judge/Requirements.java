@@ -18,7 +18,7 @@ import mpigrade.model.run.Activity;
 import mpigrade.util.Words;
 
 /** Checks what a program did with MPI: that it made no forbidden call, and then that it meets the requirements. */
-record Requirements(Rules rules, Scope scope, Activity activity, int size) {
+record Requirements(Rules rules, Scope scope, Activity activity, boolean timed, int size) {
 
     /**
      * Stops when no points are left: with no topology, there is no need to hear that no message used it.
@@ -36,6 +36,12 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
             }
         }
         for (Requirement requirement : rules.requirements()) {
+            if (Shares.left(lost) > 0 && !timed && requirement.usesTiming()) {
+                return undecided(
+                        requirement.condition(),
+                        "The run has no modelled time",
+                        "Call MPI from one thread, and use OpenMP for any others.");
+            }
             // What is missing from the record may be just what a requirement forbids, or asks for.
             if (Shares.left(lost) > 0
                     && !activity.complete()
@@ -74,6 +80,7 @@ record Requirements(Rules rules, Scope scope, Activity activity, int size) {
 
     private Optional<Finding> firstUnmet() {
         return rules.requirements().stream()
+                .filter(requirement -> !requirement.usesTiming())
                 .flatMap(requirement -> unmet(requirement).stream())
                 .findFirst()
                 .map(unmet -> Finding.note(

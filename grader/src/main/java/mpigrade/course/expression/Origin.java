@@ -9,5 +9,7 @@ public enum Origin {
     /** All that the program printed. */
     LINES,
     /** What the program did with MPI. */
-    CALLS
+    CALLS,
+    /** The modelled time of its run, which rests on its calls. */
+    TIMING
 }

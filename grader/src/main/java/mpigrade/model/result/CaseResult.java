@@ -41,6 +41,11 @@ public record CaseResult(
     /** Long output is cut down to its head and tail. */
     public record RankOutput(int rank, String stdout, String stderr) {}
 
+    public CaseResult timed(Timing newTiming) {
+        return new CaseResult(
+                ranks, hidden, verdict, score, maxScore, seconds, findings, repeat, output, diagram, newTiming);
+    }
+
     /** The same run, judged otherwise. */
     public CaseResult judged(Verdict newVerdict, @Nullable Double newScore, List<Finding> newFindings) {
         return new CaseResult(

@@ -24,8 +24,4 @@ public record Timing(
     public double work() {
         return ranks.stream().mapToDouble(RankTime::work).sum();
     }
-
-    public Timing withSpeedUp(double newSpeedUp) {
-        return new Timing(seconds, newSpeedUp, ranks, longestPath, lostTime);
-    }
 }
