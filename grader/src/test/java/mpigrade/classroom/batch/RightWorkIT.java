@@ -3,6 +3,7 @@ package mpigrade.classroom.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import mpigrade.intake.Format;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CandidateFile;
 import mpigrade.model.result.ExerciseResult;
+import mpigrade.util.Permissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -96,10 +98,16 @@ class RightWorkIT {
     @Test
     void aMissingPackageLeavesNoStoredResultBehind() throws IOException {
         term.write("class/ada/hello.py", HelloCourse.python("import not_installed_yet"));
-        term.batch("class -e hello --out out").expect(0);
-
+        Path packages = Files.createDirectory(term.folder().resolve("packages"));
+        Permissions.letEveryoneRead(term.folder());
+        Grade grade = Grade.in(term.folder()).with("PYTHONPATH", packages);
+        Object[] command = {"batch", "class", "--course", "course", "--out", "out"};
+        grade.run(command).expect(0);
         assertThat(Grade.grades(term.report("out"))).containsEntry("ada/hello", "needs_review null");
-        assertThat(term.batch("class --out out").expect(0).text()).contains("1 program to run");
+
+        term.write("packages/not_installed_yet.py", "");
+        grade.run(command).expect(0);
+        assertThat(term.totals("out")).containsExactly(10.0);
     }
 
     @Test

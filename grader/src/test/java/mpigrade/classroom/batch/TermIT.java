@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Random;
 import mpigrade.HelloCourse;
 import mpigrade.classroom.batch.SampleDownloads.Upload;
 import mpigrade.intake.Format;
@@ -123,12 +124,19 @@ class TermIT {
     }
 
     private void aCanvasLabWithHiddenRunsAndACopiedPair() throws IOException {
-        String wrongAtThree = "if (rank == 2) rank = 7;";
+        StringBuilder shared = new StringBuilder("unsigned a = 1, b = 2;\n");
+        Random random = new Random(1);
+        for (int line = 0; line < 40; line++) {
+            shared.append("a = (a %c b) %c %d;\n"
+                    .formatted("+-*^".charAt(random.nextInt(4)), "+-|&".charAt(random.nextInt(4)), line));
+        }
+        String wrongAtThree = shared + "if (rank == 2) rank = 7;";
+        String copy = HelloCourse.c(shared.toString().replace("a", "mine"));
         term.download(
                 "lab3",
                 Format.CANVAS,
                 new Upload(0, 1, "wave.c", HelloCourse.c(wrongAtThree)),
-                new Upload(1, 2, "wave.c", RIGHT));
+                new Upload(1, 2, "wave.c", copy));
         term.write("canvas.csv", CANVAS);
         term.write("times.csv", "student,time\nAda Sample,2026-03-10 11:00\nBob Sample,2026-03-11T09:00Z\n");
         term.write("extended.csv", DECISIONS + "Bob Sample,lab3,,,2999-01-01,Away\n");
@@ -140,6 +148,8 @@ class TermIT {
                 .expect(0);
         assertThat(feedback("out3", "sampleada (100)")).contains("3 ranks: wrong output");
         assertThat(term.filled("out3", "Lab 3 (7)")).containsExactly("10", "5", "10");
+        assertThat(term.notices("out3", "similar_work")).containsExactly("sampleada (100), samplebob (101)");
+        assertThat(feedback("out3", "sampleada (100)")).doesNotContain("samplebob");
         assertThat(term.notices("out3", "penalty_left_to_canvas")).containsExactly("samplebob (101)");
     }
 
