@@ -7,10 +7,10 @@ import java.util.Set;
 import mpigrade.intake.source.ProgramFiles;
 import mpigrade.intake.source.Source;
 
-/** A source that is no other's helper, with its own helpers and the exercises to which they point. */
-record Candidate(ProgramFiles assembly, ExerciseGuess claim) {
+/** A program in a hand-in, with its helpers and the exercises to which they point. */
+record Candidate(ProgramFiles program, ExerciseGuess guess) {
     Source source() {
-        return assembly.main();
+        return program.main();
     }
 
     String path() {
@@ -28,7 +28,7 @@ record Candidate(ProgramFiles assembly, ExerciseGuess claim) {
     }
 
     boolean pointsOnlyTo(String exercise) {
-        return claim.exercises().size() == 1 && claim.exercises().contains(exercise);
+        return guess.exercises().size() == 1 && guess.exercises().contains(exercise);
     }
 
     /** Keeps the first of each set of copies. */
@@ -37,7 +37,7 @@ record Candidate(ProgramFiles assembly, ExerciseGuess claim) {
         return candidates.size() < 2
                 ? candidates
                 : candidates.stream()
-                        .filter(candidate -> seen.add(candidate.assembly().identity()))
+                        .filter(candidate -> seen.add(candidate.program().identity()))
                         .toList();
     }
 }

@@ -18,8 +18,8 @@ final class CandidateRanking {
         this.recogniser = recogniser;
         settled.addAll(chosenExercises);
         for (Candidate candidate : work(any -> true)) {
-            if (candidate.claim().exercises().size() == 1 && !candidate.claim().disputed()) {
-                settled.addAll(candidate.claim().exercises());
+            if (candidate.guess().exercises().size() == 1 && !candidate.guess().disputed()) {
+                settled.addAll(candidate.guess().exercises());
             }
         }
     }
@@ -28,32 +28,33 @@ final class CandidateRanking {
         return all;
     }
 
-    /** The programs with the best claim among those that are {@code allowed}. With several, nobody can tell. */
+    /** The {@code allowed} programs that point most clearly to the exercise. Of several, a person must choose. */
     List<Candidate> best(String exercise, Predicate<Candidate> allowed) {
         List<Candidate> own = work(allowed.and(candidate -> candidate.pointsOnlyTo(exercise)));
-        if (own.stream().anyMatch(candidate -> !candidate.claim().isFaint())) {
+        if (own.stream().anyMatch(candidate -> !candidate.guess().isFaint())) {
             // "Complex.java" with no MPI in it is no rival to "ComplexRing.java".
-            own.removeIf(candidate -> candidate.claim().isFaint()
+            own.removeIf(candidate -> candidate.guess().isFaint()
                     && !candidate.source().isUnread()
                     && !candidate.source().usesMpi());
         }
         List<Candidate> named =
-                those(own, candidate -> !candidate.claim().named().isEmpty());
+                those(own, candidate -> !candidate.guess().named().isEmpty());
         boolean sure = named.size() == own.size()
                 || named.stream()
-                        .anyMatch(candidate ->
-                                candidate.claim().told().contains(exercise) && recogniser.canBeRun(candidate.source()));
+                        .anyMatch(candidate -> candidate.guess().byText().contains(exercise)
+                                && recogniser.canBeRun(candidate.source()));
         List<Candidate> best = new ArrayList<>(sure ? named : own);
         if (named.isEmpty()
                 && best.stream().anyMatch(candidate -> candidate.source().hasEntryPoint())) {
             best.removeIf(candidate -> !candidate.source().hasEntryPoint());
         }
         if (!best.isEmpty()
-                && best.stream().noneMatch(candidate -> candidate.claim().told().contains(exercise))) {
+                && best.stream()
+                        .noneMatch(candidate -> candidate.guess().byText().contains(exercise))) {
             best.addAll(possible(exercise, allowed, false));
         }
         if (best.isEmpty()) {
-            best = work(allowed.and(candidate -> candidate.claim().exercises().contains(exercise)
+            best = work(allowed.and(candidate -> candidate.guess().exercises().contains(exercise)
                     && narrowed(candidate).equals(Set.of(exercise))));
         }
         if (best.isEmpty()) {
@@ -64,26 +65,27 @@ final class CandidateRanking {
         return Candidate.distinct(best);
     }
 
-    /** The programs that may be this exercise's, though they point elsewhere too, or if so asked, nowhere. */
+    /** The programs that point to this exercise and also to another; {@code withLeftOvers} adds those that point to none. */
     List<Candidate> possible(String exercise, Predicate<Candidate> allowed, boolean withLeftOvers) {
         return Candidate.distinct(work(allowed.and(candidate -> {
-            ExerciseGuess claim = candidate.claim();
-            return claim.isEmpty()
+            ExerciseGuess guess = candidate.guess();
+            return guess.isEmpty()
                     ? withLeftOvers && isLeftOver(candidate) && !isPlaced(candidate)
                     : !candidate.pointsOnlyTo(exercise)
-                            && (claim.told().contains(exercise) || claim.named().contains(exercise));
+                            && (guess.byText().contains(exercise)
+                                    || guess.named().contains(exercise));
         })));
     }
 
-    /** An alias such as "3" is often a slip, so text that points to an exercise with no file puts it in doubt. */
+    /** A name such as "3.py" is often a slip. It is in doubt if the text is that of another exercise, which has no file. */
     boolean isContested(Candidate candidate) {
-        ExerciseGuess claim = candidate.claim();
-        return claim.disputed() && !claim.byId() && !settled.containsAll(claim.told());
+        ExerciseGuess guess = candidate.guess();
+        return guess.disputed() && !guess.byId() && !settled.containsAll(guess.byText());
     }
 
     /** An MPI program that points to no exercise. */
     boolean isLeftOver(Candidate candidate) {
-        return candidate.claim().isEmpty() && candidate.source().usesMpi();
+        return candidate.guess().isEmpty() && candidate.source().usesMpi();
     }
 
     /** A left-over program in a folder that bears the name of an exercise with no other file. */
@@ -97,16 +99,16 @@ final class CandidateRanking {
     /** Of several exercises to which a file points: the one on its folder, or else those that have no file yet. */
     private Set<String> narrowed(Candidate candidate) {
         Set<String> exercises = new HashSet<>(recogniser.around(candidate.source()));
-        exercises.retainAll(candidate.claim().exercises());
+        exercises.retainAll(candidate.guess().exercises());
         if (exercises.isEmpty()) {
-            exercises.addAll(candidate.claim().exercises());
+            exercises.addAll(candidate.guess().exercises());
             exercises.removeAll(settled);
         }
         return exercises;
     }
 
     private List<Candidate> work(Predicate<Candidate> test) {
-        return those(all, candidate -> candidate.isReal() && !candidate.claim().skeleton() && test.test(candidate));
+        return those(all, candidate -> candidate.isReal() && !candidate.guess().skeleton() && test.test(candidate));
     }
 
     static List<Candidate> those(List<Candidate> candidates, Predicate<Candidate> test) {

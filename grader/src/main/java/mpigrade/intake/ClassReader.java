@@ -55,7 +55,7 @@ public final class ClassReader {
                 .map(ClassReader::unclaimed)
                 .sorted(Comparator.comparing(Skipped::path))
                 .toList();
-        if (layout.parcels().isEmpty()) {
+        if (layout.students().isEmpty()) {
             String cause = unclaimed.stream()
                     .filter(entry -> entry.path().equals("."))
                     .map(entry -> ": " + entry.reason())
@@ -64,31 +64,31 @@ public final class ClassReader {
             throw new InputException("No student was found in " + source + cause + ". " + EXPECTED);
         }
         UniqueNames ids = new UniqueNames();
-        List<HandIn> handIns = layout.parcels().stream()
-                .map(parcel -> handIn(ids.unique(parcel.id(), ""), parcel, unpacked))
+        List<HandIn> handIns = layout.students().stream()
+                .map(student -> handIn(ids.unique(student.id(), ""), student, unpacked))
                 .sorted(HandIn.BY_ID)
                 .toList();
         return new ClassList(layout.format(), handIns, unclaimed);
     }
 
-    private static HandIn handIn(String id, StudentEntries parcel, UnpackFolder scratch) {
-        HandInCollector gathering = new HandInCollector(parcel.entries(), scratch);
-        List<Skipped> skipped = new ArrayList<>(gathering.skipped());
-        for (Entry.Omitted aside : parcel.asides()) {
-            skipped.add(new Skipped(aside.name(), aside.reason(), !gathering.foundCode()));
+    private static HandIn handIn(String id, StudentEntries student, UnpackFolder scratch) {
+        HandInCollector collector = new HandInCollector(student.entries(), scratch);
+        List<Skipped> skipped = new ArrayList<>(collector.skipped());
+        for (Entry.Omitted entry : student.leftOut()) {
+            skipped.add(new Skipped(entry.name(), entry.reason(), !collector.foundCode()));
         }
         return new HandIn(
                 id,
-                parcel.name(),
-                parcel.lmsId(),
-                parcel.late(),
-                parcel.feedbackPrefix(),
-                gathering.files(),
+                student.name(),
+                student.lmsId(),
+                student.late(),
+                student.feedbackPrefix(),
+                collector.files(),
                 List.copyOf(skipped),
-                parcel.doubt(),
+                student.doubt(),
                 Set.of(),
                 Collections.emptySortedMap(),
-                parcel.lastAttempt());
+                student.lastAttempt());
     }
 
     private static Skipped unclaimed(Entry entry) {

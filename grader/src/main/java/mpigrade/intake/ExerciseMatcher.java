@@ -19,7 +19,7 @@ final class ExerciseMatcher {
     private final Inventory inventory;
     private final Map<String, String> chosenFiles = new HashMap<>();
     private final Recogniser recogniser;
-    private final CandidateRanking contenders;
+    private final CandidateRanking ranking;
     private final List<Skipped> hidden;
     private final OtherFiles otherFiles = new OtherFiles();
 
@@ -29,7 +29,7 @@ final class ExerciseMatcher {
         this.recogniser = recogniser;
         this.hidden = handIn.skipped().stream().filter(Skipped::mayHideWork).toList();
         choices.forEach((exercise, path) -> chosenFiles.put(exercise, asInHandIn(path)));
-        this.contenders = new CandidateRanking(unspoken(inventory.candidates()), chosenFiles.keySet(), recogniser);
+        this.ranking = new CandidateRanking(unassigned(inventory.candidates()), chosenFiles.keySet(), recogniser);
     }
 
     private String asInHandIn(String path) {
@@ -38,19 +38,19 @@ final class ExerciseMatcher {
         return handIn.files().containsKey(clean) ? clean : slashed.substring(slashed.startsWith("./") ? 2 : 0);
     }
 
-    /** Leaves out what a person chose, and the nameless copies of programs that are spoken for. */
-    private List<Candidate> unspoken(List<Candidate> candidates) {
+    /** Leaves out the files that a person chose, and any copy, under a name that says nothing, of a chosen or named file. */
+    private List<Candidate> unassigned(List<Candidate> candidates) {
         Collection<String> chosen = chosenFiles.values();
         List<Candidate> rest = CandidateRanking.those(candidates, candidate -> !chosen.contains(candidate.path()));
-        if (rest.stream().anyMatch(candidate -> candidate.claim().named().isEmpty())) {
-            Set<Object> spokenFor = new HashSet<>();
+        if (rest.stream().anyMatch(candidate -> candidate.guess().named().isEmpty())) {
+            Set<Object> assigned = new HashSet<>();
             for (Candidate candidate : candidates) {
-                if (candidate.isReal() && (!candidate.claim().named().isEmpty() || chosen.contains(candidate.path()))) {
-                    spokenFor.add(candidate.assembly().identity());
+                if (candidate.isReal() && (!candidate.guess().named().isEmpty() || chosen.contains(candidate.path()))) {
+                    assigned.add(candidate.program().identity());
                 }
             }
-            rest.removeIf(candidate -> candidate.claim().named().isEmpty()
-                    && spokenFor.contains(candidate.assembly().identity()));
+            rest.removeIf(candidate -> candidate.guess().named().isEmpty()
+                    && assigned.contains(candidate.program().identity()));
         }
         return rest;
     }
@@ -76,11 +76,11 @@ final class ExerciseMatcher {
                 ? none.verdict() == Verdict.NEEDS_REVIEW
                 : !chosenFiles.containsKey(clues.exercise())
                         && handIn.namedFiles().isEmpty();
-        return open ? new PossibleWorkFinder(handIn, contenders, recogniser, otherFiles).find(clues) : List.of();
+        return open ? new PossibleWorkFinder(handIn, ranking, recogniser, otherFiles).find(clues) : List.of();
     }
 
     List<Skipped> otherFiles(List<Source> sources, Set<String> wanted) {
-        return otherFiles.list(handIn, sources, inventory, contenders, wanted);
+        return otherFiles.list(handIn, sources, inventory, ranking, wanted);
     }
 
     private ExerciseMatch search(WantedFile clues, boolean alone) {
@@ -94,36 +94,36 @@ final class ExerciseMatcher {
                     ? take(clues, only.get())
                     : unmatched.wrongLanguage(only.get().source());
         }
-        List<Candidate> best = contenders.best(exercise, allowed);
-        if (best.size() == 1 && !contenders.isContested(best.get(0))) {
+        List<Candidate> best = ranking.best(exercise, allowed);
+        if (best.size() == 1 && !ranking.isContested(best.get(0))) {
             return take(clues, best.get(0));
         } else if (!best.isEmpty()) {
             otherFiles.doubt(best, exercise);
             return best.size() == 1 ? unmatched.contested(best.get(0)) : unmatched.several(best);
         }
-        List<Candidate> own = CandidateRanking.those(contenders.all(), candidate -> candidate.pointsOnlyTo(exercise));
+        List<Candidate> own = CandidateRanking.those(ranking.all(), candidate -> candidate.pointsOnlyTo(exercise));
         List<Candidate> attempts =
-                CandidateRanking.those(own, candidate -> !candidate.claim().skeleton());
-        List<Candidate> possible = contenders.possible(exercise, allowed, true);
+                CandidateRanking.those(own, candidate -> !candidate.guess().skeleton());
+        List<Candidate> possible = ranking.possible(exercise, allowed, true);
         if (alone
                 && possible.size() == 1
                 && attempts.isEmpty()
                 && hidden.isEmpty()
-                && !possible.get(0).claim().disputed()) {
+                && !possible.get(0).guess().disputed()) {
             return take(clues, possible.get(0));
         } else if (!possible.isEmpty()) {
             otherFiles.doubt(possible, exercise);
             boolean pointedTo = possible.stream()
                     .anyMatch(candidate ->
-                            !candidate.claim().isEmpty() && !candidate.claim().byId());
+                            !candidate.guess().isEmpty() && !candidate.guess().byId());
             return unmatched.unclear(possible, pointedTo || !attempts.isEmpty());
         } else if (!hidden.isEmpty()) {
             return unmatched.hidden(hidden);
         }
 
         List<Candidate> notText = CandidateRanking.those(
-                contenders.all(),
-                candidate -> candidate.isNotText() && (candidate.claim().isEmpty() || own.contains(candidate)));
+                ranking.all(),
+                candidate -> candidate.isNotText() && (candidate.guess().isEmpty() || own.contains(candidate)));
         // The only file that bears the exercise's name is its file, even if it cannot be built.
         if (!notText.isEmpty() && !(own.size() == 1 && own.equals(notText))) {
             return unmatched.hidden(notText.stream()
@@ -145,28 +145,28 @@ final class ExerciseMatcher {
 
     /** The one program of the hand-in, unless it is plainly another exercise's and the user did not name it. */
     private Optional<Candidate> onlyProgram(WantedFile clues) {
-        List<Candidate> programs = Candidate.distinct(contenders.all());
+        List<Candidate> programs = Candidate.distinct(ranking.all());
         if (programs.size() != 1 || !hidden.isEmpty()) {
             return Optional.empty();
         }
         Candidate only = programs.get(0);
-        ExerciseGuess claim = only.claim();
-        boolean free = claim.named().isEmpty()
-                && (claim.told().isEmpty() || clues.tellTales().isEmpty());
+        ExerciseGuess guess = only.guess();
+        boolean free = guess.named().isEmpty()
+                && (guess.byText().isEmpty() || clues.tellTales().isEmpty());
         return free || handIn.namedFiles().contains(only.path()) ? Optional.of(only) : Optional.empty();
     }
 
     private ExerciseMatch take(WantedFile clues, Candidate candidate) {
         Unmatched unmatched = new Unmatched(clues);
         Optional<Source.Defect> defect = candidate.source().defect();
-        String doubt = candidate.assembly().doubt();
+        String doubt = candidate.program().doubt();
         if (defect.isPresent()) {
             return unmatched.defective(candidate.source(), defect.get());
         } else if (doubt != null) {
             return unmatched.doubtful(candidate.path() + " cannot be put together. " + doubt, true);
         }
         otherFiles.take(candidate, clues.exercise());
-        boolean untouched = candidate.claim().skeleton() && candidate.pointsOnlyTo(clues.exercise());
-        return new ExerciseMatch.Found(candidate.assembly().submission(), untouched);
+        boolean untouched = candidate.guess().skeleton() && candidate.pointsOnlyTo(clues.exercise());
+        return new ExerciseMatch.Found(candidate.program().submission(), untouched);
     }
 }

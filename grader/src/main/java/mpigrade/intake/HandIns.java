@@ -61,13 +61,13 @@ public final class HandIns {
                 }
             }
         });
-        HandInCollector gathering = new HandInCollector(entries, new UnpackFolder(scratch));
+        HandInCollector collector = new HandInCollector(entries, new UnpackFolder(scratch));
         SortedMap<String, Path> siblings = new TreeMap<>();
         neighbourhoods.forEach(folder -> addSiblings(relative(root, folder), disk.folder(folder), siblings));
-        siblings.keySet().removeAll(gathering.files().keySet());
+        siblings.keySet().removeAll(collector.files().keySet());
         String id = root.getFileName() == null ? "student" : Disk.nameOf(root);
         return new HandIn(
-                id, id, null, false, null, gathering.files(), gathering.skipped(), null, named, siblings, null);
+                id, id, null, false, null, collector.files(), collector.skipped(), null, named, siblings, null);
     }
 
     private static void addSiblings(String folderPath, Entry folder, SortedMap<String, Path> siblings) {

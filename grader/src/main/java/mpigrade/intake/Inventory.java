@@ -14,7 +14,7 @@ import mpigrade.intake.source.Source;
 /** Sorts a hand-in's sources into programs and the helpers of programs. */
 final class Inventory {
     private final Recogniser recogniser;
-    private final HelperIndex library;
+    private final HelperIndex helperIndex;
     private final Map<String, Candidate> byPath = new HashMap<>();
     private final Set<Source> helpers = new HashSet<>();
     private final List<Candidate> candidates = new ArrayList<>();
@@ -23,7 +23,7 @@ final class Inventory {
         List<Source> all = new ArrayList<>(sources);
         all.addAll(siblings);
         this.recogniser = recogniser;
-        this.library = new HelperIndex(all);
+        this.helperIndex = new HelperIndex(all);
         Set<Source> superseded = recogniser.superseded(sources);
         for (Source source : sources) {
             if (!source.isHeader() && !superseded.contains(source)) {
@@ -44,18 +44,18 @@ final class Inventory {
     }
 
     private Candidate candidate(Source source) {
-        ExerciseGuess own = recogniser.claim(source);
-        ProgramFiles assembly = library.assemble(
-                source, recogniser.codeFor(source), helper -> mayUse(recogniser.claim(source), helper));
-        if (own.skeleton() && assembly.parts().stream().anyMatch(part -> isOwnWork(part.source()))) {
+        ExerciseGuess own = recogniser.guess(source);
+        ProgramFiles program = helperIndex.assemble(
+                source, recogniser.codeFor(source), helper -> mayUse(recogniser.guess(source), helper));
+        if (own.skeleton() && program.parts().stream().anyMatch(part -> isOwnWork(part.source()))) {
             own = new ExerciseGuess(own.named(), own.named(), true, false);
         }
-        ExerciseGuess claim = own;
+        ExerciseGuess guess = own;
         // Two files of functions for one driver each need the other, and the first stands for both.
         boolean leads =
                 source.hasEntryPoint() || (!helpers.contains(source) && (own.byId() || recogniser.canBeRun(source)));
-        if (!assembly.parts().isEmpty() && !own.skeleton() && leads) {
-            for (ProgramFiles.Part part : assembly.parts()) {
+        if (!program.parts().isEmpty() && !own.skeleton() && leads) {
+            for (ProgramFiles.Part part : program.parts()) {
                 // Of two nameless MPI programs, one of which uses the other, either may be the work.
                 if (!own.isEmpty()
                         || !part.source().hasEntryPoint()
@@ -63,22 +63,22 @@ final class Inventory {
                     helpers.add(part.source());
                 }
                 // A bare "main.c" is the exercise that its "cylinder.c" is.
-                claim = own.isEmpty() ? claim.and(recogniser.claim(part.source())) : own;
+                guess = own.isEmpty() ? guess.and(recogniser.guess(part.source())) : own;
             }
         }
-        return new Candidate(assembly, claim);
+        return new Candidate(program, guess);
     }
 
     /** Where a skeleton has several files, the work may be in any of them. */
     private boolean isOwnWork(Source helper) {
-        return !helper.isHeader() && !recogniser.claim(helper).skeleton();
+        return !helper.isHeader() && !recogniser.guess(helper).skeleton();
     }
 
     /** Another exercise's file is never a helper. */
     private boolean mayUse(ExerciseGuess program, Source helper) {
-        ExerciseGuess claim = recogniser.claim(helper);
+        ExerciseGuess guess = recogniser.guess(helper);
         boolean anothers =
-                claim.byId() && !program.isEmpty() && Collections.disjoint(claim.named(), program.exercises());
-        return claim.isEmpty() || (claim.isFaint() && !helper.usesMpi()) || (!anothers && !helper.hasEntryPoint());
+                guess.byId() && !program.isEmpty() && Collections.disjoint(guess.named(), program.exercises());
+        return guess.isEmpty() || (guess.isFaint() && !helper.usesMpi()) || (!anothers && !helper.hasEntryPoint());
     }
 }

@@ -14,7 +14,7 @@ import mpigrade.intake.lms.SortedEntries;
 import mpigrade.intake.lms.StudentEntries;
 
 /** A class's format and its entries sorted by it, found beneath any wrapper folders. */
-record Layout(Format format, List<StudentEntries> parcels, List<Entry> strays) {
+record Layout(Format format, List<StudentEntries> students, List<Entry> strays) {
     /** Canvas has the least telling names, so it comes last. */
     private static final List<Format> SYSTEMS =
             List.of(Format.MOODLE, Format.BLACKBOARD, Format.GRADESCOPE, Format.CANVAS);
@@ -31,15 +31,15 @@ record Layout(Format format, List<StudentEntries> parcels, List<Entry> strays) {
         for (Format format : SYSTEMS) {
             SortedEntries sorted = format.sort(entries);
             if (sorted.isConvincing()) {
-                return new Layout(format, sorted.parcels(), sorted.strays());
+                return new Layout(format, sorted.students(), sorted.strays());
             }
         }
         SortedEntries folders = Format.FOLDERS.sort(entries);
-        Layout plain = new Layout(Format.FOLDERS, folders.parcels(), folders.strays());
-        if (folders.parcels().size() != 1 || wrappers == MOST_WRAPPERS) {
+        Layout plain = new Layout(Format.FOLDERS, folders.students(), folders.strays());
+        if (folders.students().size() != 1 || wrappers == MOST_WRAPPERS) {
             return plain;
         }
-        StudentEntries only = folders.parcels().get(0);
+        StudentEntries only = folders.students().get(0);
         Entry wrapper = only.entries().get(0);
         boolean wrapperName =
                 only.name().equals(name) || WRAPPER_NAMES.contains(only.name().toLowerCase(Locale.ROOT));
@@ -66,14 +66,14 @@ record Layout(Format format, List<StudentEntries> parcels, List<Entry> strays) {
         boolean looseCode =
                 strays.stream().anyMatch(entry -> FileKind.of(entry.name()).isCode());
         return format != Format.FOLDERS
-                || (wrapperName && (!parcels.isEmpty() || !looseCode))
-                || (packed && parcels.size() > 1 && !looseCode);
+                || (wrapperName && (!students.isEmpty() || !looseCode))
+                || (packed && students.size() > 1 && !looseCode);
     }
 
     private Layout within(StudentEntries wrapper, Layout outer) {
         List<Entry> all = new ArrayList<>(outer.strays());
         wrapper.entries().stream().skip(1).forEach(all::add);
         strays.forEach(entry -> all.add(entry.renamed(UniqueNames.join(wrapper.name(), entry.name()))));
-        return new Layout(format, parcels, all);
+        return new Layout(format, students, all);
     }
 }

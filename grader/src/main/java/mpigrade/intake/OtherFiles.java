@@ -19,16 +19,16 @@ final class OtherFiles {
     private final Map<String, String> pathsByText = new HashMap<>();
 
     void take(Candidate candidate, String exercise) {
-        taken.addAll(candidate.assembly().sources());
+        taken.addAll(candidate.program().sources());
         takenFor.put(exercise, candidate);
     }
 
     boolean isTakenOrCopied(Candidate candidate) {
         return taken.contains(candidate.source())
                 || takenFor.values().stream()
-                        .anyMatch(graded -> graded.assembly()
+                        .anyMatch(graded -> graded.program()
                                 .identity()
-                                .equals(candidate.assembly().identity()));
+                                .equals(candidate.program().identity()));
     }
 
     boolean tookWholeProgram(String exercise) {
@@ -41,7 +41,7 @@ final class OtherFiles {
     }
 
     List<Skipped> list(
-            HandIn handIn, List<Source> sources, Inventory inventory, CandidateRanking contenders, Set<String> wanted) {
+            HandIn handIn, List<Source> sources, Inventory inventory, CandidateRanking ranking, Set<String> wanted) {
         List<Skipped> others = new ArrayList<>(handIn.skipped());
         List<Source> left = sources.stream()
                 .filter(source -> !taken.contains(source) && handIn.files().containsKey(source.path()))
@@ -63,7 +63,7 @@ final class OtherFiles {
             } else if (program == null) {
                 others.add(new Skipped(source.path(), "a helper that no graded program needs", false));
             } else {
-                others.add(explain(program, contenders.isLeftOver(program), wanted));
+                others.add(explain(program, ranking.isLeftOver(program), wanted));
             }
         }
         others.sort(Comparator.comparing(Skipped::path));
@@ -72,9 +72,9 @@ final class OtherFiles {
 
     private Skipped explain(Candidate program, boolean leftOver, Set<String> wanted) {
         String path = program.path();
-        Set<String> exercises = program.claim().exercises();
+        Set<String> exercises = program.guess().exercises();
         String names = String.join(" or ", exercises);
-        if (program.claim().skeleton()) {
+        if (program.guess().skeleton()) {
             return new Skipped(path, "the unchanged skeleton of " + names, false);
         } else if (leftOver) {
             return new Skipped(path, "an MPI program that matches no exercise", true);

@@ -36,9 +36,9 @@ record PossibleWorkFinder(HandIn handIn, CandidateRanking ranking, Recogniser re
     }
 
     private boolean mayBeFor(String exercise, Candidate candidate, boolean needsEntryPoint) {
-        ExerciseGuess guess = candidate.claim();
+        ExerciseGuess guess = candidate.guess();
         Source source = candidate.source();
-        boolean pointsHere = guess.named().contains(exercise) || guess.told().contains(exercise);
+        boolean pointsHere = guess.named().contains(exercise) || guess.byText().contains(exercise);
         boolean pointsNowhere = guess.isEmpty() && !isNamedForAnother(exercise, UniqueNames.folderOf(source.path()));
         boolean isProgram = source.usesMpi() && (source.hasEntryPoint() || !needsEntryPoint);
         return !guess.skeleton()

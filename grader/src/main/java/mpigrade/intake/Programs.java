@@ -27,15 +27,16 @@ public final class Programs {
     private final Attachments attachments;
 
     private Programs(HandIn handIn) {
-        UnpackBudget allowance = UnpackBudget.forStudent();
+        UnpackBudget budget = UnpackBudget.forStudent();
         this.handIn = handIn;
-        this.sources = sources(handIn.files(), allowance);
-        this.siblings = sources(handIn.siblings(), allowance);
+        this.sources = sources(handIn.files(), budget);
+        this.siblings = sources(handIn.siblings(), budget);
         this.attachments = new Attachments(
                 handIn, Stream.concat(sources.stream(), siblings.stream()).toList());
         sources.forEach(Source::file);
         for (HandIn.Skipped skipped : handIn.skipped()) {
-            // Such a file still has its say by name: neither a namesake nor a program that needs it is graded blindly.
+            // An unread source still counts by its name, so a person looks at another file of that name, or one that
+            // needs it.
             if (skipped.mayHideWork()
                     && FileKind.of(UniqueNames.nameOf(skipped.path())).isCode()
                     && !handIn.files().containsKey(skipped.path())) {
@@ -63,12 +64,12 @@ public final class Programs {
     public ExerciseMatches match(
             List<WantedFile> course, Set<String> wanted, Map<String, String> chosenFiles, boolean takeOnlyProgram) {
         Recogniser recogniser = new Recogniser(course);
-        ExerciseMatcher matching =
+        ExerciseMatcher matcher =
                 new ExerciseMatcher(handIn, new Inventory(sources, siblings, recogniser), recogniser, chosenFiles);
         Map<String, ExerciseMatch> byExercise = new LinkedHashMap<>();
         for (WantedFile clues : course) {
             if (wanted.contains(clues.exercise())) {
-                ExerciseMatch match = matching.match(clues, takeOnlyProgram && wanted.size() == 1);
+                ExerciseMatch match = matcher.match(clues, takeOnlyProgram && wanted.size() == 1);
                 if (match instanceof ExerciseMatch.Found found) {
                     Submission whole =
                             attachments.addTo(found.submission(), clues.code().build());
@@ -81,11 +82,11 @@ public final class Programs {
         for (WantedFile clues : course) {
             ExerciseMatch match = byExercise.get(clues.exercise());
             if (match != null) {
-                possibleWork.put(clues.exercise(), matching.possibleWork(clues, match));
+                possibleWork.put(clues.exercise(), matcher.possibleWork(clues, match));
             }
         }
         return new ExerciseMatches(
-                Collections.unmodifiableMap(byExercise), possibleWork, matching.otherFiles(sources, wanted));
+                Collections.unmodifiableMap(byExercise), possibleWork, matcher.otherFiles(sources, wanted));
     }
 
     /** The one program there, whatever it is for. */
@@ -114,7 +115,7 @@ public final class Programs {
         only.source().defect().ifPresent(defect -> {
             throw new InputException(only.path() + " cannot be run: " + defect.reason() + ".");
         });
-        return attachments.addTo(only.assembly().submission(), build);
+        return attachments.addTo(only.program().submission(), build);
     }
 
     /** Every program there, as in a folder with a solution in each language. */
@@ -124,7 +125,7 @@ public final class Programs {
                         new Inventory(sources, siblings, recogniser).candidates(),
                         each -> recogniser.canBeRun(each.source()))
                 .stream()
-                .map(program -> attachments.addTo(program.assembly().submission(), build))
+                .map(program -> attachments.addTo(program.program().submission(), build))
                 .toList();
     }
 
@@ -138,11 +139,11 @@ public final class Programs {
         return preferred.isEmpty() ? candidates : preferred;
     }
 
-    private static List<Source> sources(Map<String, Path> files, UnpackBudget allowance) {
+    private static List<Source> sources(Map<String, Path> files, UnpackBudget budget) {
         List<Source> sources = new ArrayList<>();
         files.forEach((path, file) -> {
             if (FileKind.of(UniqueNames.nameOf(path)).isCode()) {
-                sources.add(Source.onDisk(path, file, allowance));
+                sources.add(Source.onDisk(path, file, budget));
             }
         });
         sources.sort(Source.PLAINEST);

@@ -20,7 +20,7 @@ final class Recogniser {
     private final Map<String, String> idKeys = new HashMap<>();
     private final Map<String, List<WantedFile>> byId = new HashMap<>();
     private final Map<String, List<WantedFile>> byAlias = new HashMap<>();
-    private final Map<Source, ExerciseGuess> claims = new HashMap<>();
+    private final Map<Source, ExerciseGuess> guesses = new HashMap<>();
 
     Recogniser(List<WantedFile> course) {
         this.course = course;
@@ -30,8 +30,8 @@ final class Recogniser {
         }
     }
 
-    ExerciseGuess claim(Source source) {
-        return source.isHeader() ? ExerciseGuess.NONE : claims.computeIfAbsent(source, this::recognise);
+    ExerciseGuess guess(Source source) {
+        return source.isHeader() ? ExerciseGuess.NONE : guesses.computeIfAbsent(source, this::recognise);
     }
 
     /** The exercises whose names are on the folders or archives around a file. */
@@ -47,7 +47,7 @@ final class Recogniser {
     /** The course's own code for the exercise to which the file points. */
     CourseCode codeFor(Source source) {
         return course.stream()
-                .filter(clues -> claim(source).exercises().equals(Set.of(clues.exercise())))
+                .filter(clues -> guess(source).exercises().equals(Set.of(clues.exercise())))
                 .map(WantedFile::code)
                 .findFirst()
                 .orElse(CourseCode.NONE);
@@ -64,7 +64,7 @@ final class Recogniser {
         for (WantedFile clues : course) {
             clues.code().superseded(sources).stream()
                     .filter(source ->
-                            Set.of(clues.exercise()).containsAll(claim(source).exercises()))
+                            Set.of(clues.exercise()).containsAll(guess(source).exercises()))
                     .forEach(superseded::add);
         }
         return superseded;
@@ -105,11 +105,11 @@ final class Recogniser {
             return new ExerciseGuess(ids(named), ids(named), byId, false);
         }
         String code = source.withoutComments();
-        List<WantedFile> told = showing(course, source, code);
-        if (told.isEmpty() && code.length() < text.length()) {
-            told = showing(course, source, text);
+        List<WantedFile> byText = showing(course, source, code);
+        if (byText.isEmpty() && code.length() < text.length()) {
+            byText = showing(course, source, text);
         }
-        return new ExerciseGuess(firm || told.isEmpty() ? ids(named) : Set.of(), ids(told), byId, false);
+        return new ExerciseGuess(firm || byText.isEmpty() ? ids(named) : Set.of(), ids(byText), byId, false);
     }
 
     private Map<String, List<WantedFile>> aliases() {

@@ -24,7 +24,7 @@ record Unmatched(WantedFile clues) {
 
     Unresolved contested(Candidate candidate) {
         String message = candidate.path() + " is named like " + clues.exercise() + ", but its text looks like "
-                + String.join(" or ", candidate.claim().told()) + ".";
+                + String.join(" or ", candidate.guess().byText()) + ".";
         return review("unclear_file", message, true);
     }
 

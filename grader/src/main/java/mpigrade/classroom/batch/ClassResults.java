@@ -16,7 +16,7 @@ import mpigrade.grading.Work;
 import mpigrade.model.result.CaseResult;
 import mpigrade.util.Progress;
 
-/** A class's results: those that are stored, and the rest run and stored as they finish. Programs alike run once. */
+/** A class's results: those that are stored, and the rest run and stored as they finish. Identical programs run once. */
 final class ClassResults {
     private final ResultStore store;
     private final IdentityHashMap<Work.Item, String> keys = new IdentityHashMap<>();

@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 /** One archive's entries, gathered into folders. Only what grading may need is written out. */
 final class ArchiveContents {
     private final UnpackFolder scratch;
-    private final UnpackBudget allowance;
+    private final UnpackBudget budget;
     private final Predicate<String> alsoNeeded;
     private final Branch root = new Branch(new ArrayList<>(), new HashMap<>());
     private int folderCount;
@@ -33,9 +33,9 @@ final class ArchiveContents {
         }
     }
 
-    ArchiveContents(UnpackFolder scratch, UnpackBudget allowance, Predicate<String> alsoNeeded) {
+    ArchiveContents(UnpackFolder scratch, UnpackBudget budget, Predicate<String> alsoNeeded) {
         this.scratch = scratch;
-        this.allowance = allowance;
+        this.budget = budget;
         this.alsoNeeded = alsoNeeded;
     }
 
@@ -91,12 +91,12 @@ final class ArchiveContents {
     private Entry file(String name, long size, IOSupplier<InputStream> content) throws IOException {
         FileKind kind = FileKind.of(name);
         if (!kind.isCode() && kind != FileKind.ARCHIVE && !alsoNeeded.test(name)) {
-            return SmallFiles.mayBeKept(name, size) && allowance.keepOther(size)
+            return SmallFiles.mayBeKept(name, size) && budget.keepOther(size)
                     ? stored(name, size, content)
                     : kind.omit(name);
         }
         boolean tooLarge = kind.isCode() && size > UnpackBudget.SOURCE_BYTES;
-        if (!allowance.keep(kind.isCode() && !tooLarge ? size : 0)) {
+        if (!budget.keep(kind.isCode() && !tooLarge ? size : 0)) {
             return new Entry.Omitted(name, UnpackBudget.SPENT, true);
         }
         if (tooLarge) {

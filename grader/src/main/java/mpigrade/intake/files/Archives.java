@@ -14,36 +14,36 @@ import mpigrade.util.GraderException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** Unpacks zip, 7z and tar archives, whole or not at all, within one allowance. */
+/** Unpacks zip, 7z and tar archives, whole or not at all, within one budget. */
 public final class Archives {
     private final UnpackFolder scratch;
-    private final UnpackBudget allowance;
+    private final UnpackBudget budget;
     private final Predicate<String> alsoNeeded;
 
     /** Code, small files and inner archives are always written out; {@code alsoNeeded} picks more files by name. */
-    public Archives(UnpackFolder scratch, UnpackBudget allowance, Predicate<String> alsoNeeded) {
+    public Archives(UnpackFolder scratch, UnpackBudget budget, Predicate<String> alsoNeeded) {
         this.scratch = scratch;
-        this.allowance = allowance;
+        this.budget = budget;
         this.alsoNeeded = alsoNeeded;
     }
 
     public List<Entry> unpack(Path archive) throws ArchiveRefusal {
-        ArchiveContents contents = new ArchiveContents(scratch, allowance, alsoNeeded);
+        ArchiveContents contents = new ArchiveContents(scratch, budget, alsoNeeded);
         // The first bytes decide, because browsers unzip a ".tar.gz" and students rename archives.
         try (InputStream in = new BufferedInputStream(Files.newInputStream(archive))) {
             in.mark(4);
             String start = new String(in.readNBytes(4), ISO_8859_1);
             in.reset();
             if (start.equals("PK\3\4") || start.equals("PK\5\6")) {
-                Zip.read(archive, allowance, contents);
+                Zip.read(archive, budget, contents);
             } else if (start.equals("7z\274\257")) {
-                SevenZip.read(archive, allowance, contents);
+                SevenZip.read(archive, budget, contents);
             } else if (start.equals("\3757zX")) {
-                Tar.read(new XZInputStream(in, UnpackBudget.DECODER_KIBIBYTES), allowance, contents);
+                Tar.read(new XZInputStream(in, UnpackBudget.DECODER_KIBIBYTES), budget, contents);
             } else if (start.startsWith("\37\213")) {
-                Tar.read(new GZIPInputStream(in, 1 << 16), allowance, contents);
+                Tar.read(new GZIPInputStream(in, 1 << 16), budget, contents);
             } else {
-                Tar.read(start.startsWith("BZh") ? new BZip2CompressorInputStream(in, true) : in, allowance, contents);
+                Tar.read(start.startsWith("BZh") ? new BZip2CompressorInputStream(in, true) : in, budget, contents);
             }
             return contents.entries();
         } catch (GraderException e) {

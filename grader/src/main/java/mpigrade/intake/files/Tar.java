@@ -14,8 +14,8 @@ import org.apache.commons.io.input.ProxyInputStream;
 final class Tar {
     private Tar() {}
 
-    static void read(InputStream in, UnpackBudget allowance, ArchiveContents contents) throws IOException {
-        HeaderGuard guard = new HeaderGuard(in, allowance);
+    static void read(InputStream in, UnpackBudget budget, ArchiveContents contents) throws IOException {
+        HeaderGuard guard = new HeaderGuard(in, budget);
         try (TarArchiveInputStream tar = new TarArchiveInputStream(guard, UTF_8.name())) {
             TarArchiveEntry entry = guard.next(tar);
             if (entry == null) {
@@ -25,7 +25,7 @@ final class Tar {
                 if (!entry.isCheckSumOK()) {
                     throw new IOException("damaged tar header");
                 }
-                allowance.unpack(1, entry.getRealSize());
+                budget.unpack(1, entry.getRealSize());
                 boolean regular = !entry.isLink() && !entry.isSymbolicLink() && !entry.isFIFO();
                 contents.add(
                         entry.getName(),
@@ -44,13 +44,13 @@ final class Tar {
     private static final class HeaderGuard extends ProxyInputStream {
         static final int BYTES = 1 << 16;
 
-        private final UnpackBudget allowance;
+        private final UnpackBudget budget;
         private boolean guarding;
         private long bytes;
 
-        HeaderGuard(InputStream in, UnpackBudget allowance) {
+        HeaderGuard(InputStream in, UnpackBudget budget) {
             super(in);
-            this.allowance = allowance;
+            this.budget = budget;
         }
 
         TarArchiveEntry next(TarArchiveInputStream tar) throws IOException {
@@ -58,7 +58,7 @@ final class Tar {
             bytes = 0;
             TarArchiveEntry entry = tar.getNextEntry();
             guarding = false;
-            allowance.unpack(0, bytes);
+            budget.unpack(0, bytes);
             return entry;
         }
 

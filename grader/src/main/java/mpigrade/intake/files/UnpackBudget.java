@@ -2,7 +2,7 @@ package mpigrade.intake.files;
 
 import java.io.IOException;
 
-/** What is left of the limits for one student, or for a class's download. Nobody draws on another's. */
+/** What is left of the limits for one student, or for a class's download. Each student has a budget of their own. */
 public final class UnpackBudget {
     public static final int ENTRIES = 100_000;
     public static final long UNPACKED_BYTES = 2L << 30;

@@ -22,7 +22,7 @@ import org.apache.commons.io.input.ChecksumInputStream;
 final class Zip {
     private Zip() {}
 
-    static void read(Path archive, UnpackBudget allowance, ArchiveContents contents) throws IOException {
+    static void read(Path archive, UnpackBudget budget, ArchiveContents contents) throws IOException {
         try (DirectoryGuard channel = new DirectoryGuard(Files.newByteChannel(archive));
                 ZipFile zip = ZipFile.builder()
                         .setSeekableByteChannel(channel)
@@ -34,7 +34,7 @@ final class Zip {
             for (ZipArchiveEntry entry : entries) {
                 declared += Math.min(entry.getSize(), UnpackBudget.UNPACKED_BYTES + 1);
             }
-            allowance.unpack(entries.size(), declared);
+            budget.unpack(entries.size(), declared);
             for (ZipArchiveEntry entry : entries) {
                 contents.add(
                         name(entry),

@@ -48,33 +48,33 @@ public final class Blackboard {
                 strays.add(entry);
             }
         }
-        List<StudentEntries> parcels = new ArrayList<>();
-        byOwner.forEach((owner, pieces) -> parcels.add(parcel(owner, pieces)));
-        return new SortedEntries(parcels, strays);
+        List<StudentEntries> students = new ArrayList<>();
+        byOwner.forEach((owner, pieces) -> students.add(student(owner, pieces)));
+        return new SortedEntries(students, strays);
     }
 
-    private static StudentEntries parcel(String owner, List<Piece> pieces) {
-        StudentEntries parcel = identify(owner, pieces);
+    private static StudentEntries student(String owner, List<Piece> pieces) {
+        StudentEntries student = identify(owner, pieces);
         String last =
                 pieces.stream().map(Piece::time).max(Comparator.naturalOrder()).orElseThrow();
         String time = last.replaceFirst("-(..)-(..)-(..)$", " $1:$2:$3");
-        parcel.attempts().add(new Attempt(Long.parseLong(last.replace("-", "")), time));
+        student.attempts().add(new Attempt(Long.parseLong(last.replace("-", "")), time));
         for (Piece piece : pieces) {
             String attempt = "attempt_" + piece.time();
             if (piece.file() == null) {
-                parcel.setAside(attempt + ".txt", "Blackboard's receipt, with any text typed in");
+                student.leaveOut(attempt + ".txt", "Blackboard's receipt, with any text typed in");
             } else if (piece.time().equals(last)) {
-                parcel.add(piece.entry(), piece.file());
+                student.add(piece.entry(), piece.file());
             } else {
-                parcel.setAside(attempt + "/" + piece.file(), "from an earlier attempt");
+                student.leaveOut(attempt + "/" + piece.file(), "from an earlier attempt");
             }
         }
-        return parcel;
+        return student;
     }
 
     /**
-     * The assignment and the user may both hold underscores. What the other names have in common does not part them:
-     * it takes "s_" from users "s_1" and "s_2", until a late hand-in gives it back. So the receipt decides.
+     * The assignment and the user may both hold underscores, so only the receipt tells where one ends. The start that
+     * all names share would not do: with the users "s_1" and "s_2" it takes in "s_", until a user "t" hands in late.
      */
     private static StudentEntries identify(String owner, List<Piece> pieces) {
         for (Piece piece : pieces) {

@@ -29,7 +29,7 @@ public final class Canvas {
     private Canvas() {}
 
     public static SortedEntries sort(List<Entry> entries) {
-        Map<String, StudentEntries> parcels = new LinkedHashMap<>();
+        Map<String, StudentEntries> students = new LinkedHashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
             // Canvas makes no folders, and a student's own may well be called "ada_2024_1_lab".
@@ -44,27 +44,27 @@ public final class Canvas {
             Matcher parts = match.get();
             StudentEntries fresh =
                     StudentEntries.of(parts.group("name"), parts.group("id"), parts.group("late") != null, null);
-            StudentEntries parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
+            StudentEntries student = students.computeIfAbsent(fresh.id(), id -> fresh);
             if (parts.group("file") == null) {
-                parcel.setAside(entry.name().substring(parts.end("id") + 1), "text or a link, not a file");
+                student.leaveOut(entry.name().substring(parts.end("id") + 1), "text or a link, not a file");
             } else {
-                parcel.add(entry, parts.group("file"));
+                student.add(entry, parts.group("file"));
                 // Canvas numbers its attachments in the order in which they were uploaded.
-                parcel.attempts().add(new Attempt(NumberUtils.toLong(parts.group("attachment")), null));
+                student.attempts().add(new Attempt(NumberUtils.toLong(parts.group("attachment")), null));
             }
         }
-        SortedEntries sorted = new SortedEntries(List.copyOf(parcels.values()), strays);
+        SortedEntries sorted = new SortedEntries(List.copyOf(students.values()), strays);
         return isChance(sorted) ? new SortedEntries(List.of(), entries) : sorted;
     }
 
-    /** A number that most names share is a year, not a user; and "notes_2026_03_lab.txt" among students is no work. */
+    /** Whether the names only look like Canvas's, as "notes_2026_03_lab.txt" does: most share one number, or none is code. */
     private static boolean isChance(SortedEntries sorted) {
         long users =
-                sorted.parcels().stream().map(StudentEntries::lmsId).distinct().count();
-        boolean work = sorted.parcels().stream()
-                .flatMap(parcel -> parcel.entries().stream())
+                sorted.students().stream().map(StudentEntries::lmsId).distinct().count();
+        boolean work = sorted.students().stream()
+                .flatMap(student -> student.entries().stream())
                 .anyMatch(entry -> FileKind.of(entry.name()).mayHoldWork());
-        return 2 * users <= sorted.parcels().size()
+        return 2 * users <= sorted.students().size()
                 || (!work && sorted.strays().stream().anyMatch(Folders::isStudent));
     }
 }

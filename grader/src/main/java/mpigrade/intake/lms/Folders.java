@@ -12,7 +12,7 @@ public final class Folders {
     private Folders() {}
 
     public static SortedEntries sort(List<Entry> entries) {
-        List<StudentEntries> parcels = new ArrayList<>();
+        List<StudentEntries> students = new ArrayList<>();
         Map<String, StudentEntries> byName = new HashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
@@ -20,22 +20,22 @@ public final class Folders {
                 strays.add(entry);
             } else if (!isArchive(entry)) {
                 // Two folders stay two students, even if their names read the same.
-                StudentEntries parcel = StudentEntries.of(entry.name(), null, false, null);
-                parcel.add(entry, "");
-                parcels.add(parcel);
-                byName.putIfAbsent(entry.name(), parcel);
+                StudentEntries student = StudentEntries.of(entry.name(), null, false, null);
+                student.add(entry, "");
+                students.add(student);
+                byName.putIfAbsent(entry.name(), student);
             }
         }
         for (Entry entry : entries) {
             if (isArchive(entry)) {
                 String name = FileKind.stem(entry.name());
                 if (byName.putIfAbsent(name, StudentEntries.of(name, null, false, null)) == null) {
-                    parcels.add(byName.get(name));
+                    students.add(byName.get(name));
                 }
                 byName.get(name).add(entry, entry.name());
             }
         }
-        return new SortedEntries(parcels, strays);
+        return new SortedEntries(students, strays);
     }
 
     /** A link to a folder is a student too, so that a person is asked about it. */

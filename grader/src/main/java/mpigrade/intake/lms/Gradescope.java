@@ -38,19 +38,19 @@ public final class Gradescope {
                 .filter(name -> FOLDER.matcher(name).matches())
                 .forEach(name -> folders.putIfAbsent(
                         name, new Entry.Omitted(name, "listed in " + METADATA + ", but not in the download", true)));
-        List<StudentEntries> parcels = new ArrayList<>();
+        List<StudentEntries> students = new ArrayList<>();
         for (Entry folder : folders.values()) {
             Upload upload = submitters.getOrDefault(folder.name(), Upload.UNKNOWN);
-            StudentEntries parcel = parcel(folder.name(), upload.people());
+            StudentEntries student = student(folder.name(), upload.people());
             long number = NumberUtils.toLong(StringUtils.getDigits(folder.name()));
-            parcel.attempts().add(new Attempt(number, upload.time()));
-            parcel.add(folder, folder instanceof Entry.Folder ? "" : folder.name());
-            parcels.add(parcel);
+            student.attempts().add(new Attempt(number, upload.time()));
+            student.add(folder, folder instanceof Entry.Folder ? "" : folder.name());
+            students.add(student);
         }
-        return new SortedEntries(parcels, strays);
+        return new SortedEntries(students, strays);
     }
 
-    private static StudentEntries parcel(String folder, List<Person> people) {
+    private static StudentEntries student(String folder, List<Person> people) {
         if (people.isEmpty()) {
             return StudentEntries.of(folder, null, false, null)
                     .inDoubt(METADATA + " does not say who handed in " + folder

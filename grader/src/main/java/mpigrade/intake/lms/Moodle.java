@@ -16,7 +16,7 @@ public final class Moodle {
     private Moodle() {}
 
     public static SortedEntries sort(List<Entry> entries) {
-        Map<String, StudentEntries> parcels = new LinkedHashMap<>();
+        Map<String, StudentEntries> students = new LinkedHashMap<>();
         List<Entry> strays = new ArrayList<>();
         for (Entry entry : entries) {
             Matcher parts = ENTRY.matcher(entry.name());
@@ -27,13 +27,13 @@ public final class Moodle {
             String file = parts.group("file") == null ? "" : parts.group("file");
             String prefix = file.isEmpty() ? entry.name() + "/" : parts.group("head") + "_";
             StudentEntries fresh = StudentEntries.of(parts.group("name"), parts.group("id"), false, prefix);
-            StudentEntries parcel = parcels.computeIfAbsent(fresh.id(), id -> fresh);
+            StudentEntries student = students.computeIfAbsent(fresh.id(), id -> fresh);
             if (parts.group("plugin").equals("file")) {
-                parcel.add(entry, file);
+                student.add(entry, file);
             } else {
-                parcel.setAside(parts.group("plugin"), "typed into Moodle, not handed in as a file");
+                student.leaveOut(parts.group("plugin"), "typed into Moodle, not handed in as a file");
             }
         }
-        return new SortedEntries(List.copyOf(parcels.values()), strays);
+        return new SortedEntries(List.copyOf(students.values()), strays);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param doubt a sentence that says why nobody can tell whose these are
  * @param entries named as the student knows them; a folder with an empty name stands for its content
- * @param asides what is never graded, such as a text entry, but may be the work if nothing else is
+ * @param leftOut what is never graded, such as a text entry, but may be the work if nothing else is
  * @param attempts what each entry says of when it was handed in
  */
 public record StudentEntries(
@@ -24,7 +24,7 @@ public record StudentEntries(
         @Nullable String feedbackPrefix,
         @Nullable String doubt,
         List<Entry> entries,
-        List<Entry.Omitted> asides,
+        List<Entry.Omitted> leftOut,
         List<Attempt> attempts) {
 
     /** The id holds both the name and the LMS's id, so it is unique and depends on nobody else's hand-in. */
@@ -35,7 +35,7 @@ public record StudentEntries(
     }
 
     StudentEntries inDoubt(String reason) {
-        return new StudentEntries(id, name, lmsId, late, feedbackPrefix, reason, entries, asides, attempts);
+        return new StudentEntries(id, name, lmsId, late, feedbackPrefix, reason, entries, leftOut, attempts);
     }
 
     public @Nullable Attempt lastAttempt() {
@@ -49,7 +49,7 @@ public record StudentEntries(
         entries.add(link ? new Entry.Omitted(studentsName, Disk.LINK, true) : entry.renamed(studentsName));
     }
 
-    void setAside(String path, String reason) {
-        asides.add(new Entry.Omitted(path, reason, true));
+    void leaveOut(String path, String reason) {
+        leftOut.add(new Entry.Omitted(path, reason, true));
     }
 }
