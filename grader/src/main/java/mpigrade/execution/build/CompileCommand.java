@@ -3,7 +3,6 @@ package mpigrade.execution.build;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import mpigrade.execution.toolchain.Toolchain;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.source.Source;
@@ -17,8 +16,6 @@ import org.apache.commons.lang3.Strings;
 
 /** Writes the shell command that compiles and links a submission, from the folder of its sources. */
 record CompileCommand(Submission submission, Language language, Build build, Toolchain toolchain, Path buildFolder) {
-    private static final Pattern OPENMP = Pattern.compile("(?i)\\bomp\\.h|pragma\\s+omp|\\bomp_(lib|[gs]et_)|\\$omp");
-
     /** {@code extraFlags} are for the program's own language. */
     String script(Dialect dialect, boolean optimised, List<String> extraFlags, Path executable) {
         StringBuilder script = new StringBuilder(VoidMain.command(submission, toolchain, buildFolder));
@@ -66,15 +63,14 @@ record CompileCommand(Submission submission, Language language, Build build, Too
     private List<Object> compiler(Language written, Dialect dialect, boolean optimised) {
         List<Object> words = new ArrayList<>(List.of(toolchain.compiler(written).program(), "-pipe"));
         words.addAll(flags(written).defaults(optimised));
-        if (written == language) {
-            words.addAll(dialect.flags());
-        }
         if (written == Language.FORTRAN) {
             words.add("-J" + buildFolder);
         }
-        if (submission.sources().stream()
-                .anyMatch(source -> OPENMP.matcher(source.text()).find())) {
+        if (SubmissionSources.useOpenMp(submission)) {
             words.add("-fopenmp");
+        }
+        if (written == language) {
+            words.addAll(dialect.flags());
         }
         String search = dialect.ownHeadersFirst() || written == Language.FORTRAN ? "-I" : "-idirafter";
         submission.sources().stream()

@@ -23,6 +23,9 @@ public final class CompileException extends Exception {
     private static final Pattern MISSING_IMPORT =
             Pattern.compile("error: package (?!java\\.|mpi\\b)([\\w.]{1,200}) does not exist\\n\\s*import ");
 
+    private static final Pattern MISSING_LIBRARY =
+            Pattern.compile("(?:cannot find -l|CMake Error.*\\n\\s*Could NOT find )([\\w+.-]{1,100})");
+
     private final transient Finding finding;
 
     CompileException(Submission submission, String compilerOutput) {
@@ -48,11 +51,15 @@ public final class CompileException extends Exception {
                 submission, "The compiler was stopped: it took over " + seconds + " s, or too much memory or disk.");
     }
 
-    /** A header in angle brackets, or an imported Java package, that is not there. */
+    /** A header in angle brackets, a project's library or an imported Java package, that is not there. */
     private static Optional<String> missingPackage(Submission submission, String compilerOutput) {
         Matcher header = MISSING_HEADER.matcher(compilerOutput);
         if (header.find() && SubmissionSources.mention(submission, "<" + header.group(1) + ">")) {
             return Optional.of("the library that has <" + header.group(1) + ">");
+        }
+        Matcher library = MISSING_LIBRARY.matcher(compilerOutput);
+        if (library.find()) {
+            return Optional.of("the library " + library.group(1));
         }
         return MISSING_IMPORT
                 .matcher(compilerOutput)

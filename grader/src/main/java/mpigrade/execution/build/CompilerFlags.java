@@ -8,22 +8,14 @@ import mpigrade.model.Language;
 
 /** The flags for one language's compiler, whether the grader calls it or a project does. */
 record CompilerFlags(Language language, Compiler compiler, Build build) {
-    /** gcc 14 made errors of these warnings. Older compilers pass over those that they do not know. */
-    private static final List<String> AS_GCC_12 = List.of(
-            "-Wno-implicit-int",
-            "-Wno-implicit-function-declaration",
-            "-Wno-int-conversion",
-            "-Wno-incompatible-pointer-types",
-            "-Wno-return-mismatch",
-            "-Wno-declaration-missing-parameter-type");
-
     /** The grader's choices, which the exercise's or a project's own flags can undo. */
     List<String> defaults(boolean optimised) {
         // Fixed addresses let the probe's sites be turned into source lines.
         List<String> flags = new ArrayList<>(List.of("-no-pie"));
         boolean wantsWarnings = options().flags().stream().anyMatch(flag -> flag.matches("-W(?![lp],).*"));
-        if (language == Language.C && !wantsWarnings) {
-            flags.addAll(AS_GCC_12);
+        if (language == Language.C && compiler.gccVersion() >= 14) {
+            // gcc 14 made errors of several warnings, such as for a pointer of the wrong type.
+            flags.add("-fpermissive");
         }
         if (language == Language.C && compiler.gccVersion() >= 15) {
             flags.add("-std=gnu17");

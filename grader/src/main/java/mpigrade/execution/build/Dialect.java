@@ -31,6 +31,9 @@ record Dialect(List<String> flags, boolean helpersAsCpp, boolean ownHeadersFirst
                 .anyMatch(helper -> SubmissionSources.mention(submission, "<" + helper.name() + ">"))) {
             dialects.add(new Dialect(List.of(), asCpp, true));
         }
+        if (SubmissionSources.useOpenMp(submission)) {
+            dialects.add(new Dialect(List.of("-fno-openmp"), asCpp, false));
+        }
         return dialects;
     }
 

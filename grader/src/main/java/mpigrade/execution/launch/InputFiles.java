@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import mpigrade.execution.build.Builder;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.model.Case;
@@ -46,13 +48,23 @@ final class InputFiles {
 
         Path sources = sandbox.path(Sandbox.INPUT).resolve(Builder.SOURCES);
         Path inputs = stdin(sandbox).resolveSibling("files");
-        List<String> handedIn = outputs.stream()
-                .filter(name -> Files.exists(
-                        sandbox.inputOnHost().resolve(Builder.SOURCES).resolve(name)))
+        Path handIn = sandbox.inputOnHost().resolve(Builder.SOURCES);
+        List<String> handedIn = Stream.concat(
+                        outputs.stream().filter(name -> Files.exists(handIn.resolve(name))),
+                        files.keySet().stream().flatMap(name -> inTheWay(handIn, name)))
                 .toList();
         return handedIn.isEmpty()
                 ? "cp -R " + Shell.line(List.of(sources + "/.", inputs + "/.", "."))
                 : "cp -R " + Shell.quote(sources + "/.") + " . && rm -rf -- " + Shell.line(handedIn) + " && cp -R "
                         + Shell.quote(inputs + "/.") + " .";
+    }
+
+    /** What cp could not overwrite: a folder of the student's at the input's path, or a file on the way to it. */
+    private static Stream<String> inTheWay(Path handIn, String input) {
+        return Stream.iterate(Path.of(input), Objects::nonNull, Path::getParent)
+                .filter(path -> path.equals(Path.of(input))
+                        ? Files.isDirectory(handIn.resolve(path))
+                        : Files.isRegularFile(handIn.resolve(path)))
+                .map(Path::toString);
     }
 }

@@ -14,6 +14,7 @@ import mpigrade.model.Build;
 import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
+import org.apache.commons.lang3.StringUtils;
 
 /** Puts the course's files together with a student's. Where both have a file of one name, the course's counts. */
 public final class CombinedProgram {
@@ -75,8 +76,18 @@ public final class CombinedProgram {
 
     private void addCourses(SourceFile file) {
         String path = UniqueNames.join(folder, file.path());
-        byPath.put(path, new SourceFile(path, file.text()));
+        byPath.put(path, new SourceFile(path, packageLine(file) + file.text()));
         fromCourse.add(path);
+    }
+
+    /** An IDE puts a student's class in a package, where the course's can use it only from inside. */
+    private String packageLine(SourceFile file) {
+        if (student.language() != Language.JAVA
+                || !new JavaScanner(file).packagePrefix().isEmpty()) {
+            return "";
+        }
+        String prefix = new JavaScanner(student.main()).packagePrefix();
+        return prefix.isEmpty() ? "" : "package " + StringUtils.chop(prefix) + "; ";
     }
 
     private Submission finish(CourseSources course) {

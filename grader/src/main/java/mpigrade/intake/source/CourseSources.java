@@ -126,9 +126,9 @@ final class CourseSources {
         return names.stream().map(CourseSources::lastWord).anyMatch(words::contains);
     }
 
-    /** Without its module, namespace or class. */
+    /** Without its module, package, namespace or class. */
     private static String lastWord(String name) {
-        return name.substring(Math.max(name.lastIndexOf(':'), name.lastIndexOf('/')) + 1);
+        return name.substring(StringUtils.lastIndexOfAny(name, ":", "/", ".") + 1);
     }
 
     /** The modules under whose names a Python driver looks for what this source defines. */
@@ -139,7 +139,13 @@ final class CourseSources {
     }
 
     private Set<String> needsMetBy(Source source) {
-        Set<String> exports = source.outline(source.language()).exports().keySet();
+        Set<String> exports =
+                new HashSet<>(source.outline(source.language()).exports().keySet());
+        // A Java class counts in any package.
+        exports.addAll(exports.stream()
+                .map(CourseSources::lastWord)
+                .filter(name -> language == Language.JAVA)
+                .toList());
         List<String> stems = NameSpelling.originals(source.stem());
         return needs.stream()
                 .filter(name -> language == Language.PYTHON

@@ -161,6 +161,10 @@ class AsAtHomeIT {
                         printing("int answer(int &);", "answer(argc)"),
                         "answer.c",
                         "int answer(int &n) { return 41 + n; }")
+                .prints42(
+                        "a pragma that is harmless without OpenMP",
+                        "a.c",
+                        program("", "#pragma omp parallel for\nfor (int i = 0; i < 9; i++) { puts(\"42\"); break; }"))
                 .prints42("C++11", "a.cpp", printing("int f() throw(int) { return 42; }", "f()"))
                 .prints42(
                         "a function that lacks its return",

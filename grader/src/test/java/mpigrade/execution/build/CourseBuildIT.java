@@ -62,6 +62,12 @@ class CourseBuildIT {
                         "import util\ndef answer():\n    return util.N",
                         "lab/util.py",
                         "N = 42")
+                .prints42(
+                        "beside a draft that has the name",
+                        "task.py",
+                        "# Not begun.\nNOTES = 1",
+                        "final.py",
+                        "from mpi4py import MPI\ndef answer():\n    return 42")
                 .add(
                         "which keeps its name in findings",
                         failsAt("task (1).py:3"),
@@ -110,6 +116,13 @@ class CourseBuildIT {
                         WHOLE,
                         "src/rest.c",
                         FAULTY_REST)
+                .add(
+                        "with a library that the machine lacks",
+                        says(Verdict.NEEDS_REVIEW, "the library absent"),
+                        "Makefile",
+                        "a: a.c\n\tmpicc a.c -labsent",
+                        "a.c",
+                        printing("", "1"))
                 .add("none", says(Verdict.COMPILE_ERROR, "There is no Makefile"), "a.c", printing("", "1"))
                 .course("{project: make, program: solver, files: Makefile}", "Makefile", makefile)
                 .prints42("the course's wins", "GNUmakefile", "all:\n\tfalse", "src/a.c", WHOLE, "src/rest.c", REST)
@@ -173,6 +186,10 @@ class CourseBuildIT {
                         "a Fortran module between two of the course's files",
                         "mine.f90",
                         "module task\nuse kinds\ncontains\ninteger function answer()\nanswer = n\nend function\nend module")
+                .prints42(
+                        "a Java class in a package",
+                        "lab/Task.java",
+                        "package lab;\nclass Task { static int answer() { return 42; } }")
                 .prints42("a Java class", "Mine.java", "class Task { static int answer() { return 42; } }")
                 .add(
                         "past the Java standard",

@@ -23,7 +23,12 @@ class WhatTheMachineHasIT {
 
     @Test
     void aMissingPackageIsADecisionUntilItIsInstalled() throws IOException {
-        HelloCourse.write(folder.resolve("course"));
+        Trials.write(
+                HelloCourse.write(folder.resolve("course")).resolve("testcases/hello"),
+                "given.txt",
+                "ours",
+                "data/n.txt",
+                "1");
         Trials.write(
                 folder.resolve("class"),
                 "imports/hello.py",
@@ -38,7 +43,11 @@ class WhatTheMachineHasIT {
                 "prompts/hello.py",
                 HelloCourse.python("if MPI.COMM_WORLD.rank == 0: input('Press Enter')"),
                 "reads/hello.py",
-                HelloCourse.python("assert open('word.txt').read() == 'new'"),
+                HelloCourse.python("assert open('word.txt').read() + open('given.txt').read() == 'newours'"),
+                "reads/given.txt",
+                "mine",
+                "reads/data",
+                "a file where the exercise has a folder",
                 "reads/word.txt",
                 "old");
         Path packages = Files.createDirectory(folder.resolve("packages"));
