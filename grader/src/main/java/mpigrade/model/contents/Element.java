@@ -36,7 +36,7 @@ public record Element(Kind kind, int bytes, long count) {
                     case 4 -> data.getInt(at);
                     default -> data.getLong(at);
                 };
-        return kind == Kind.SIGNED || bytes >= 8 ? signed : signed & ((1L << 8 * bytes) - 1);
+        return kind == Kind.SIGNED || bytes >= 8 ? signed : signed & ((1L << (8 * bytes)) - 1);
     }
 
     /** Its exponent and fraction are moved to a float's places, and the difference in the exponent's bias made up. */
