@@ -56,8 +56,8 @@ public final class Benchmark {
         for (Language language : List.of(Language.C, Language.PYTHON, Language.JAVA)) {
             rows.put("check in " + language.title(), () -> checkBesidePeer(classes.right(language, 1)));
         }
-        rows.put("list", () -> seconds(Timing.median(9, () -> grade("list"))));
-        rows.put("--help", () -> seconds(Timing.median(9, () -> grade("--help"))));
+        rows.put("list", () -> seconds(TimedProcess.median(9, () -> grade("list"))));
+        rows.put("--help", () -> seconds(TimedProcess.median(9, () -> grade("--help"))));
         rows.put("a deadlocked run of 12 ranks", this::deadlocks);
         rows.put("the probe's cost", this::probe);
         rows.put("from 30 to 300 students", () -> perStudent(30) + "; " + perStudent(300));
@@ -66,13 +66,16 @@ public final class Benchmark {
     }
 
     private String batchBesidePeer(List<Program> programs) throws Exception {
-        return ratio(peer(programs), Timing.median(3, () -> batch(programs, Files.createTempDirectory(folder, "out"))));
+        return ratio(
+                peer(programs),
+                TimedProcess.median(3, () -> batch(programs, Files.createTempDirectory(folder, "out"))));
     }
 
     private String checkBesidePeer(List<Program> one) throws Exception {
-        Timing ours = Timing.median(7, () -> grade("check", one.get(0).file()));
+        TimedProcess ours =
+                TimedProcess.median(7, () -> grade("check", one.get(0).file()));
         require(ours.output().contains("10/10"), ours.output());
-        return ratio(Timing.median(3, () -> peer(one)), ours);
+        return ratio(TimedProcess.median(3, () -> peer(one)), ours);
     }
 
     private String deadlocks() throws Exception {
@@ -82,7 +85,7 @@ public final class Benchmark {
             Path file =
                     classes.hanging(folder.resolve("hangs"), exercise, language).file();
             Path json = folder.resolve("run.json");
-            Timing whole = Timing.median(5, () -> grade("run", file, "--ranks", 12, "--json", json));
+            TimedProcess whole = TimedProcess.median(5, () -> grade("run", file, "--ranks", 12, "--json", json));
             CaseResult run =
                     read(json).students().get(0).exercises().get(0).cases().get(0);
             require(run.verdict() == Verdict.DEADLOCK, whole.output());
@@ -94,7 +97,7 @@ public final class Benchmark {
     /** Under a bare mpirun, since the grader has no way to leave the probe out. */
     private String probe() throws Exception {
         Path program = folder.resolve("program");
-        Timing.of(
+        TimedProcess.of(
                 List.of(
                         "mpicc",
                         "-o",
@@ -110,31 +113,32 @@ public final class Benchmark {
                 "MPIGRADE_NATIVE=1",
                 "MPIGRADE_OUTPUT_BYTES=0",
                 "MPIGRADE_LOG_BYTES=" + (1 << 20));
-        Timing without = Timing.median(11, () -> Timing.of(join(mpirun, List.of(program)), AS_ROOT, ""));
-        Timing with = Timing.median(11, () -> {
+        TimedProcess without =
+                TimedProcess.median(11, () -> TimedProcess.of(join(mpirun, List.of(program)), AS_ROOT, ""));
+        TimedProcess with = TimedProcess.median(11, () -> {
             Files.write(records, new byte[13 << 20]);
-            return Timing.of(join(join(mpirun, probe), List.of(program)), AS_ROOT, "");
+            return TimedProcess.of(join(join(mpirun, probe), List.of(program)), AS_ROOT, "");
         });
         return "%s without, %s with: %+.0f%%"
                 .formatted(seconds(without), seconds(with), 100 * (with.seconds() / without.seconds() - 1));
     }
 
     private String perStudent(int students) throws Exception {
-        Timing timing = batch(classes.right(Language.C, students), Files.createTempDirectory(folder, "out"));
+        TimedProcess timing = batch(classes.right(Language.C, students), Files.createTempDirectory(folder, "out"));
         return "%d: %.3f s each, %d MB".formatted(students, timing.seconds() / students, timing.peakMegabytes());
     }
 
     private String regrade() throws Exception {
         List<Program> programs = classes.everyExercise(300);
         Path out = folder.resolve("again");
-        Timing first = batch(programs, out);
-        Timing again = Timing.median(3, () -> batch(programs, out));
+        TimedProcess first = batch(programs, out);
+        TimedProcess again = TimedProcess.median(3, () -> batch(programs, out));
         return "%s, %d MB (at first %s, %d MB)"
                 .formatted(seconds(again), again.peakMegabytes(), seconds(first), first.peakMegabytes());
     }
 
-    private Timing batch(List<Program> programs, Path out) throws Exception {
-        Timing timing = grade("batch", programs.get(0).file().getParent().getParent(), "--out", out);
+    private TimedProcess batch(List<Program> programs, Path out) throws Exception {
+        TimedProcess timing = grade("batch", programs.get(0).file().getParent().getParent(), "--out", out);
         Map<String, Verdict> verdicts = new HashMap<>();
         read(out.resolve("report.json"))
                 .students()
@@ -148,14 +152,14 @@ public final class Benchmark {
         return timing;
     }
 
-    private Timing peer(List<Program> programs) throws Exception {
+    private TimedProcess peer(List<Program> programs) throws Exception {
         StringBuilder list = new StringBuilder();
         for (Program program : programs) {
             list.append(program.file());
             program.exercise().cases().forEach(each -> list.append(" " + each.ranks()));
             list.append("\n");
         }
-        Timing timing = Timing.of(
+        TimedProcess timing = TimedProcess.of(
                 List.of("./peer.sh", toolchain.java().folder().resolve("mpi.jar")),
                 Map.of("PYTHON", toolchain.python().program().toString()),
                 list.toString());
@@ -166,8 +170,8 @@ public final class Benchmark {
         return timing;
     }
 
-    private static Timing grade(Object... arguments) throws Exception {
-        return Timing.of(join(List.of("../grade.sh"), List.of(arguments)), Map.of(), "");
+    private static TimedProcess grade(Object... arguments) throws Exception {
+        return TimedProcess.of(join(List.of("../grade.sh"), List.of(arguments)), Map.of(), "");
     }
 
     private static Report read(Path file) throws IOException {
@@ -184,11 +188,11 @@ public final class Benchmark {
         }
     }
 
-    private static String ratio(Timing peer, Timing ours) {
+    private static String ratio(TimedProcess peer, TimedProcess ours) {
         return "peer %s, grade.sh %s: %.1fx".formatted(seconds(peer), seconds(ours), peer.seconds() / ours.seconds());
     }
 
-    private static String seconds(Timing timing) {
+    private static String seconds(TimedProcess timing) {
         return "%.2f s".formatted(timing.seconds());
     }
 }

@@ -34,7 +34,7 @@ public final class Judge {
 
     /** The modelled time of a clean run, whatever it printed. */
     public static Optional<Timing> timeOf(Exercise exercise, Case given, Observation observed) {
-        TimeModel model = new TimeModel(observed, exercise.network());
+        TimeModel model = new TimeModel(observed.ranks(), observed.lines(), exercise.network());
         Diagnosis diagnosis = Diagnosis.of(
                 observed, given.limits(), exercise.rules().faultCosts().byKind().keySet(), model::add);
         return diagnosis.verdict() == Verdict.PASSED
@@ -62,7 +62,8 @@ public final class Judge {
         FaultCosts costs =
                 exercise == null ? FaultCosts.STRICT : exercise.rules().faultCosts();
         ActivityCollector activity = new ActivityCollector(observed);
-        TimeModel model = new TimeModel(observed, exercise == null ? Network.USUAL : exercise.network());
+        TimeModel model = new TimeModel(
+                observed.ranks(), observed.lines(), exercise == null ? Network.USUAL : exercise.network());
         boolean looksAtCalls =
                 exercise != null && !exercise.rules().requirements().isEmpty();
         Diagnosis diagnosis =

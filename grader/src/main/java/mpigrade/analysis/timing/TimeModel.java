@@ -6,7 +6,8 @@ import java.util.stream.IntStream;
 import mpigrade.analysis.trace.Trace;
 import mpigrade.model.Network;
 import mpigrade.model.result.Timing;
-import mpigrade.model.run.Observation;
+import mpigrade.model.run.RankRecord;
+import mpigrade.model.run.SourceLines;
 
 /** Says how long a run would take with a core for each rank, or why that cannot be said. */
 public final class TimeModel {
@@ -20,13 +21,15 @@ public final class TimeModel {
 
     private static final long MOST_CALLS_BEHIND = 1_000_000;
 
-    private final Observation run;
+    private final List<RankRecord> records;
+    private final SourceLines lines;
     private final ModelledRun model;
     private boolean lost;
 
-    public TimeModel(Observation run, Network network) {
-        this.run = run;
-        this.model = new ModelledRun(run.ranks().size(), network);
+    public TimeModel(List<RankRecord> records, SourceLines lines, Network network) {
+        this.records = records;
+        this.lines = lines;
+        this.model = new ModelledRun(records.size(), network);
     }
 
     public void add(Trace part) {
@@ -40,7 +43,7 @@ public final class TimeModel {
     /** A clause that says why there is no modelled time; empty if there is one. */
     public Optional<String> obstacle(Trace last) {
         double work = model.cores().stream().mapToDouble(Core::work).sum();
-        double unseen = run.ranks().stream()
+        double unseen = records.stream()
                 .mapToDouble(rank -> Math.max(0, rank.state().unseenWorkSeconds() - USUAL_UNSEEN_SECONDS))
                 .sum();
         if (!last.ordered()) {
@@ -59,8 +62,8 @@ public final class TimeModel {
 
     /** Only once, and only if there is no obstacle. */
     public Timing timing() {
-        for (int rank = 0; rank < run.ranks().size(); rank++) {
-            model.addLastWork(rank, run.ranks().get(rank).state().lastWorkSeconds());
+        for (int rank = 0; rank < records.size(); rank++) {
+            model.addLastWork(rank, records.get(rank).state().lastWorkSeconds());
         }
         List<Core> cores = model.cores();
         Moment end = cores.stream().map(Core::now).reduce(Moment::later).orElseThrow();
@@ -82,7 +85,7 @@ public final class TimeModel {
                 null,
                 ranks,
                 slices.stream().map(at -> end.path().coreAt((at + 0.5) * slice)).toList(),
-                drawn ? new LostTime(cores, end, run.lines()).causes() : List.of());
+                drawn ? new LostTime(cores, end, lines).causes() : List.of());
     }
 
     /** To a tenth of a microsecond. */

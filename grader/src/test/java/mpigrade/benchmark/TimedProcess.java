@@ -17,8 +17,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** One whole process, from its start to its end. */
-record Timing(double seconds, long peakMegabytes, String output) {
-    static Timing of(List<?> command, Map<String, String> environment, String input)
+record TimedProcess(double seconds, long peakMegabytes, String output) {
+    static TimedProcess of(List<?> command, Map<String, String> environment, String input)
             throws IOException, InterruptedException {
         Path output = Files.createTempFile("benchmark", ".txt");
         ProcessBuilder builder = new ProcessBuilder(
@@ -35,8 +35,8 @@ record Timing(double seconds, long peakMegabytes, String output) {
         while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
             peak = Math.max(peak, peakBytes(process));
         }
-        Timing timing =
-                new Timing((System.nanoTime() - start) / 1e9, peak / 1_000_000, Files.readString(output, ISO_8859_1));
+        TimedProcess timing = new TimedProcess(
+                (System.nanoTime() - start) / 1e9, peak / 1_000_000, Files.readString(output, ISO_8859_1));
         Files.delete(output);
         if (process.exitValue() > 1) {
             throw new IllegalStateException(command + " failed:\n" + timing.output());
@@ -44,12 +44,12 @@ record Timing(double seconds, long peakMegabytes, String output) {
         return timing;
     }
 
-    static Timing median(int runs, Callable<Timing> run) throws Exception {
-        List<Timing> timings = new ArrayList<>();
+    static TimedProcess median(int runs, Callable<TimedProcess> run) throws Exception {
+        List<TimedProcess> timings = new ArrayList<>();
         while (timings.size() < runs) {
             timings.add(run.call());
         }
-        timings.sort(Comparator.comparingDouble(Timing::seconds));
+        timings.sort(Comparator.comparingDouble(TimedProcess::seconds));
         return timings.get(runs / 2);
     }
 
