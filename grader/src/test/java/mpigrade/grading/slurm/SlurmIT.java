@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import mpigrade.Grade;
+import mpigrade.grading.CopyCourse;
 import mpigrade.util.Json;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +42,18 @@ class SlurmIT extends OnSlurm {
         assertThat(firstStudents(OUT, 2)).isEqualTo(firstStudents("local", 2));
         assertThat(folder.resolve(OUT + "/grades.csv")).hasSameTextualContentAs(folder.resolve("local/grades.csv"));
         assertThat(grade().run(batch).expect(0).text()).contains("5 unchanged").doesNotContain("Slurm job");
+    }
+
+    @Test
+    void nodesGenerateTheInputsAndRunTheReference() throws Exception {
+        CopyCourse.write(folder.resolve("course"));
+        Grade.write(folder.resolve("class/ada/copy.c"), CopyCourse.program(CopyCourse.RIGHT));
+        Grade.write(folder.resolve("class/ben/copy.c"), CopyCourse.program("number = 1001; " + CopyCourse.RIGHT));
+
+        grade().run("batch", "class", "--course", "course", "--out", OUT, "--slurm", "--slurm-tasks=2")
+                .expect(0);
+
+        assertThat(grades(OUT).values()).containsExactly(PASSED, "wrong_output 5.0");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import mpigrade.Grade;
 import mpigrade.execution.toolchain.Cache;
+import mpigrade.grading.CopyCourse;
 import mpigrade.packaging.HiddenCourse;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
@@ -82,6 +83,20 @@ class AutograderIT {
                 .doesNotContain(HiddenCourse.COUNT);
         assertThat(hidden.get("visibility").asText()).isEqualTo("hidden");
         assertThat(hidden.get("output").asText()).contains(HiddenCourse.COUNT + " ranks: crashed");
+    }
+
+    @Test
+    void gradesOutputFilesWithoutTheReferenceAndKeepsHiddenInputsHidden() throws Exception {
+        standIn.build("--course", CopyCourse.write(folder.resolve("copy-course")));
+
+        JsonNode results = standIn.grade(Map.of("copy.c", CopyCourse.program("number = 1001; " + CopyCourse.RIGHT)));
+
+        assertThat(standIn.root.resolve("source/reference")).doesNotExist();
+        assertThat(results.get("score").doubleValue())
+                .as(results.toPrettyString())
+                .isEqualTo(5);
+        assertThat(results.at("/tests/0").toString() + results.get("output")).doesNotContain(CopyCourse.HIDDEN_INPUT);
+        assertThat(results.at("/tests/1/output").asText()).contains(CopyCourse.HIDDEN_INPUT);
     }
 
     @Test
