@@ -18,9 +18,11 @@ function speedUpCurve(runs) {
   const x = (ranks) => (PLOT.width * Math.log2(ranks)) / Math.log2(most);
   const y = (speedUp) => (PLOT.height * (highest - Math.log2(speedUp))) / (highest - lowest);
   const levels = upTo(Math.floor(highest) - lowest + 1).map((step) => 2 ** (lowest + step));
-  const counts = [...new Set(runs.map((run) => run.ranks))];
+  const counts = [...new Set([1, ...runs.map((run) => run.ranks)])];
   // Runs at one rank count may have different inputs, and then no line leads through them.
-  const line = counts.length === runs.length && runs.map((run) => `${x(run.ranks)},${y(run.timing.speedUp)}`).join(" ");
+  const parallel = runs.filter((run) => run.ranks > 1);
+  const line = counts.length === parallel.length + 1 &&
+    [`0,${y(1)}`, ...parallel.map((run) => `${x(run.ranks)},${y(run.timing.speedUp)}`)].join(" ");
   return svg("svg", { class: "speed-up", role: "img", "aria-label": "Speed-up against the ideal", viewBox: "-44 -12 310 218", width: 310 },
     levels.map((level) => [
       svg("path", { class: "rule", d: `M0 ${y(level)}H${PLOT.width}` }),

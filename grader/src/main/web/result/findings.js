@@ -46,9 +46,10 @@ function markDifference(text, otherText) {
 const QUOTES_OUTPUT = ["wrong_value", "missing_line", "unexpected_line", "contradiction"];
 
 function comparison({ kind, expected, actual }) {
+  const isOutput = QUOTES_OUTPUT.includes(kind) || kind === "output_differs";
   const side = (name, text, other) => isPresent(text) && [
     html("dt", {}, name),
-    html("dd", { class: name.toLowerCase() }, isPresent(other) ? markDifference(text, other) : text),
+    html("dd", { class: name.toLowerCase() }, isOutput && isPresent(other) ? markDifference(text, other) : text),
   ];
   return isPresent(expected ?? actual) &&
     html("dl", { class: "comparison" },

@@ -30,7 +30,7 @@ public record Copies(List<SimilarPair> pairs, List<Notice> notices) {
             Set<Long> given = new HashSet<>(skeletons);
             given.addAll(phrases(exercise.dataFiles().byPath()));
             for (Build.Options options : exercise.build().byLanguage().values()) {
-                given.addAll(Code.of(options.files()).distinctPhrases());
+                given.addAll(ComparedProgram.of(options.files()).distinctPhrases());
             }
             ExerciseCopies copies = new ExerciseCopies(exercise.id(), programs(plan, exercise), given);
             for (SimilarPair pair : copies.pairs()) {
@@ -55,7 +55,8 @@ public record Copies(List<SimilarPair> pairs, List<Notice> notices) {
         Set<Long> phrases = new HashSet<>();
         files.forEach((path, bytes) -> {
             if (Language.ofFile(path).isPresent() || Language.isHeader(path)) {
-                phrases.addAll(Code.of(List.of(SourceFile.of(path, bytes))).distinctPhrases());
+                phrases.addAll(
+                        ComparedProgram.of(List.of(SourceFile.of(path, bytes))).distinctPhrases());
             }
         });
         return phrases;

@@ -24,15 +24,15 @@ final class ExerciseCopies {
 
     private final String exercise;
     private final List<String> students;
-    private final List<Code> beyondGiven;
-    private final List<Code> own;
+    private final List<ComparedProgram> beyondGiven;
+    private final List<ComparedProgram> own;
 
     /** {@code given} are the phrases of the course's own files. */
     ExerciseCopies(String exercise, Map<String, List<SourceFile>> programsByStudent, Set<Long> given) {
         this.exercise = exercise;
         students = List.copyOf(programsByStudent.keySet());
         beyondGiven = List.copyOf(programsByStudent.values()).parallelStream()
-                .map(files -> Code.of(files).without(given::contains))
+                .map(files -> ComparedProgram.of(files).without(given::contains))
                 .toList();
         PhraseIndex index = new PhraseIndex(beyondGiven);
         int mostHolders = Math.max(LARGEST_CIRCLE, students.size() / 2);

@@ -10,7 +10,7 @@ final class PhraseIndex {
     private final int programs;
     private final Map<Long, List<Integer>> holders = new HashMap<>();
 
-    PhraseIndex(List<Code> codes) {
+    PhraseIndex(List<ComparedProgram> codes) {
         programs = codes.size();
         for (int program = 0; program < programs; program++) {
             for (long phrase : codes.get(program).distinctPhrases()) {
@@ -24,12 +24,12 @@ final class PhraseIndex {
     }
 
     /** For each program of the index, how many of this code's tokens lie in phrases that the program holds too. */
-    int[] sharedTokens(Code code) {
+    int[] sharedTokens(ComparedProgram code) {
         int[] shared = new int[programs];
         int[] countedUpTo = new int[programs];
         long[] phrases = code.phrases();
         for (int start = 0; start < phrases.length; start++) {
-            int end = start + Code.PHRASE;
+            int end = start + ComparedProgram.PHRASE;
             for (int program : holders(phrases[start])) {
                 shared[program] += end - Math.max(start, countedUpTo[program]);
                 countedUpTo[program] = end;

@@ -21,6 +21,9 @@ import org.fife.ui.rsyntaxtextarea.modes.PythonTokenMaker;
  * editor, so they tell keywords from names in all five languages, and also read a program that does not build.
  */
 final class Tokeniser {
+    /** The rest of a longer line is not read: a scanner's time grows with the square of a line's length. */
+    private static final int LONGEST_LINE = 20_000;
+
     private static final Set<String> LAYOUT = Set.of("{", "}", ";", "\\");
     private static final Set<Integer> STRINGS = Set.of(
             TokenTypes.LITERAL_STRING_DOUBLE_QUOTE,
@@ -43,7 +46,7 @@ final class Tokeniser {
         int lastType = TokenTypes.NULL;
         for (int index = 0; index < lines.length; index++) {
             Location location = new Location(file.path(), index + 1);
-            Segment line = new Segment(lines[index].toCharArray(), 0, lines[index].length());
+            Segment line = new Segment(lines[index].toCharArray(), 0, Math.min(lines[index].length(), LONGEST_LINE));
             for (Token token = scanner.getTokenList(line, lastType, 0); token != null; token = token.getNextToken()) {
                 lastType = token.getType();
                 if (isCode(token)) {

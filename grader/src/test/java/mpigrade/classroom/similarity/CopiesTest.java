@@ -106,6 +106,14 @@ class CopiesTest {
     }
 
     @Test
+    void onlyTheStartOfAHugeLineOrProgramIsRead() {
+        assertThat(texts("a.c", "1,".repeat(400_000) + "\nend")).hasSize(20_001).endsWith("end");
+        assertThat(ComparedProgram.of(List.of(new SourceFile("a.c", "1,\n".repeat(30_000))))
+                        .length())
+                .isEqualTo(50_000);
+    }
+
+    @Test
     void fortranIgnoresCaseContinuationAndFixedFormComments() {
         assertThat(texts("a.f90", "C = f(a, &\n  & B)\n"))
                 .isEqualTo(texts("a.f", "c note\n      c = F(A, b)\n"))
@@ -153,7 +161,7 @@ class CopiesTest {
         return new ExerciseCopies(
                 "sums",
                 programs,
-                Code.of(List.of(new SourceFile("a.c", skeleton))).distinctPhrases());
+                ComparedProgram.of(List.of(new SourceFile("a.c", skeleton))).distinctPhrases());
     }
 
     private List<String> pairs(String skeleton) {

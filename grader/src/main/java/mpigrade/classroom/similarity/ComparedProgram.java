@@ -1,6 +1,5 @@
 package mpigrade.classroom.similarity;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -17,22 +16,26 @@ import mpigrade.model.SourceFile;
  * enters the hash only as the distance back to its last use in the phrase. So {@code a = a + b} and {@code x = x + y}
  * are one phrase, and {@code a = b + c} is another.
  */
-final class Code {
+final class ComparedProgram {
     /** About one statement. Shorter runs are alike by chance. */
     static final int PHRASE = 12;
+
+    /** About 5,000 lines. What lies beyond is not compared, so that no hand-in can fill the memory. */
+    private static final int MOST_TOKENS = 50_000;
 
     private final List<CodeToken> tokens;
     private final long[] phrases;
 
-    private Code(List<CodeToken> tokens) {
+    private ComparedProgram(List<CodeToken> tokens) {
         this.tokens = tokens;
         this.phrases = hashPhrases(tokens);
     }
 
-    static Code of(List<SourceFile> files) {
-        List<CodeToken> tokens = new ArrayList<>();
-        files.forEach(file -> tokens.addAll(Tokeniser.read(file)));
-        return new Code(tokens);
+    static ComparedProgram of(List<SourceFile> files) {
+        return new ComparedProgram(files.stream()
+                .flatMap(file -> Tokeniser.read(file).stream())
+                .limit(MOST_TOKENS)
+                .toList());
     }
 
     private static long[] hashPhrases(List<CodeToken> tokens) {
@@ -75,16 +78,16 @@ final class Code {
     }
 
     /** What is left once these phrases are taken out. */
-    Code without(LongPredicate unwanted) {
+    ComparedProgram without(LongPredicate unwanted) {
         BitSet kept = tokensIn(unwanted);
         if (kept.isEmpty()) {
             return this;
         }
         kept.flip(0, length());
-        return new Code(kept.stream().mapToObj(tokens::get).toList());
+        return new ComparedProgram(kept.stream().mapToObj(tokens::get).toList());
     }
 
-    List<Location> linesSharedWith(Code other) {
+    List<Location> linesSharedWith(ComparedProgram other) {
         return tokensIn(other.distinctPhrases()::contains).stream()
                 .mapToObj(index -> tokens.get(index).location())
                 .distinct()
