@@ -11,8 +11,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import mpigrade.execution.sandbox.Scratch;
+import mpigrade.intake.ClassReader;
 import mpigrade.intake.Format;
 import mpigrade.intake.HandIn;
+import mpigrade.util.InputException;
 import mpigrade.util.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,23 @@ record HandInOfFirstRelease(
         return all;
     }
 
-    HandIn restore(Scratch scratch) throws IOException {
+    /**
+     * That release did not record a hand-in's date or number. They are read from its download, if that is still where it
+     * was, with the same sources. {@code downloads} holds those that have been read already, by path.
+     */
+    HandIn restore(Scratch scratch, Map<String, List<HandIn>> downloads) throws IOException {
+        if (format != Format.FOLDERS && format != Format.MOODLE) {
+            Path unpacked = scratch.newFolder("earlier");
+            String version = new HandInFiles(files, List.of()).version();
+            for (HandIn again : downloads.computeIfAbsent(source, path -> readAgain(Path.of(path), unpacked))) {
+                if (again.id().equals(id)
+                        && new HandInFiles(HandInFiles.of(again).contents(), List.of())
+                                .version()
+                                .equals(version)) {
+                    return again;
+                }
+            }
+        }
         Path copies = scratch.newFolder("kept");
         SortedMap<String, Path> paths = new TreeMap<>();
         for (Map.Entry<String, byte[]> entry : files.entrySet()) {
@@ -49,5 +67,13 @@ record HandInOfFirstRelease(
         }
         return new HandIn(
                 id, name, lmsId, late, feedbackPrefix, paths, skipped, doubt, Set.of(), new TreeMap<>(), null);
+    }
+
+    private static List<HandIn> readAgain(Path download, Path unpacked) {
+        try {
+            return ClassReader.read(download, unpacked, Set.of()).handIns();
+        } catch (InputException goneOrChanged) {
+            return List.of();
+        }
     }
 }

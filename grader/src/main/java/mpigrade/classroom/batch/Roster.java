@@ -48,8 +48,9 @@ final class Roster {
                     .readValue(folder.resolve(INDEX).toFile());
             stored.forEach(history -> histories.put(history.counted().id(), history));
         } else {
+            Map<String, List<HandIn>> downloads = new HashMap<>();
             for (HandInOfFirstRelease old : HandInOfFirstRelease.readAll(folder.resolve("hand-ins"))) {
-                add(old.restore(scratch), old.format(), old.source(), HandInHistory.EMPTY);
+                add(old.restore(scratch, downloads), old.format(), old.source(), HandInHistory.EMPTY);
             }
         }
     }
@@ -72,7 +73,6 @@ final class Roster {
             String formerId = histories.containsKey(handIn.id()) ? null : absentByLmsId.remove(handIn.lmsId());
             String knownAs = Objects.requireNonNullElse(formerId, handIn.id());
             HandInHistory before = Objects.requireNonNullElse(histories.remove(knownAs), HandInHistory.EMPTY);
-            atHand.remove(knownAs);
             changesEarlierClass |= add(handIn, given.format(), origin, before) && hadClass;
         }
         if (Files.isDirectory(source) && given.format() == Format.FOLDERS) {

@@ -152,6 +152,21 @@ class RosterTest {
     }
 
     @Test
+    void aHandInThatTheFirstReleaseKeptIsDatedFromItsDownload() throws IOException {
+        Path later = download(Format.CANVAS, upload(0, 9, "new"));
+        Grade.write(folder.resolve("state/hand-ins/0-0.json"), """
+                {"id": "sampleada (100)", "name": "sampleada", "lmsId": "100", "format": "CANVAS", "late": false,
+                 "skipped": [], "source": "%s", "superseded": [], "files": {"ring.c": "bmV3"}}
+                """.formatted(later));
+        Path earlier = download(Format.CANVAS, upload(0, 1, "old"));
+        assertThat(counted(read(earlier))).containsExactly("new");
+
+        PathUtils.deleteDirectory(later);
+        assertThat(notices(give(earlier))).containsExactly("hand_in_replaced");
+        assertThat(SampleDownloads.keptTexts(folder.resolve("state"))).containsOnly("old", "new");
+    }
+
+    @Test
     void anotherSystemsDownloadIsRefused() throws IOException {
         give(download(Format.CANVAS, upload(0, 1, "work")));
 
