@@ -42,11 +42,16 @@ let:
     + filter(direct, p -> !counters(p, p.values)).estimatedValues + map(joint, c -> round(receivedIn(c))))
 
   moved: direct + flatten(collectives.parts).sent
-  # The values are fractions, or large numbers if their bits travel as ints. Dummy data is small whole numbers, or one number.
-  genuine: p -> count(distinct(filter(p.numbers, x -> x != floor(x) || abs(x) > n)))
+  seen: distinct(flatten(moved.numbers))
+  matches: countCarried(moved, floatsInFile(arguments[1]))
+  # A few random numbers are values of the file by chance.
+  fromTheFile: "20 * matches >= min(n, count(seen)) ? matches : 0"
+  # The bits of a value may also be changed so that they sort as ints, which makes large numbers.
+  keys: count(distinct(filter(flatten(filter(moved, p -> p.floats + p.doubles == 0).numbers), x -> abs(x) > n)))
+  genuine: max(fromTheFile, keys)
   # What MPI_Get fetches is not sampled.
   unreadable: sum(filter(moved, p -> p.encoded).estimatedValues) + sum(filter(transfers, t -> t.kind == 'get').data.estimatedValues)
-  passedOn: sum(moved.bytes) >= n && sum(map(moved, genuine)) + unreadable >= 200
+  passedOn: sum(moved.bytes) >= n && genuine + unreadable >= 200
   # Values may also pass through a scratch file or a shared window, or each rank may pick its own from all of the file.
   passedOtherwise: sum(reads.data.bytes) >= 1.5 * 4 * n || contains(calls.name, 'Win_allocate_shared')
 
@@ -57,5 +62,5 @@ requires:
     hint: Let each rank read only its own block, and exchange blocks between ranks without collecting them on one.
   - title: The ranks pass the file's values to each other
     holds: small || passedOn || passedOtherwise
-    found: The ranks send {sum(moved.bytes)} bytes, in which {sum(map(moved, genuine))} numbers could be values from the file.
+    found: The ranks send {sum(moved.bytes)} bytes, in which {genuine} numbers could be values from the file.
     hint: No rank may sort the whole file alone. Each sorts a block, and sends values to the ranks where they belong.

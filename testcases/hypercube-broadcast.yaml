@@ -24,9 +24,9 @@ let:
   # Data that cannot be decoded is known by being what the first message holds.
   isTheData: payload -> payload.numbers == values || (payload.encoded && contains(along(1).sent.hex, payload.hex))
   # Gathering it to one rank for printing spreads nothing.
-  shortCuts: >-
-    filter(collectives, c -> !contains(['Gather', 'Gatherv', 'Reduce'], c.name) && c.comm.size > 1
-      && any(c.parts.sent, isTheData))
+  spreading: filter(collectives, c -> !contains(['Gather', 'Gatherv', 'Reduce'], c.name) && c.comm.size > 1)
+  shortCuts: filter(spreading, c -> any(c.parts.sent, isTheData))
+  unseen: filter(flatten(spreading.parts).sent, payload -> payload.ints == 8 && !payload.sampled)
 
 lines:
   - format: "rank {sender} destination {destination}"
@@ -58,6 +58,6 @@ requires:
     found: Rank {senderTo(rank)} sends to rank {rank} before the ints have reached it.
     hint: Only rank 0 starts with the ints. Every other rank receives them first.
   - title: No collective moves the data
-    holds: shortCuts == []
+    holds: shortCuts == [] && !carries(unseen, values)
     found: The program calls {shortCuts[0].name} with the eight ints.
     hint: The sends and receives are the broadcast. Remove the collective.

@@ -50,7 +50,26 @@ let:
   exchanges: max(1, min(8, div(steps, ceil(rows / size))))
   # A row may travel in any form, down to a bit for each cell. One value over and over, or one small number, is no row.
   filler: p -> count(distinct(p.numbers)) == 1 && (count(p.numbers) > 8 || abs(p.numbers[0]) < 256)
-  rowsIn: payloads -> count(distinct(filter(payloads, p -> p.sampled && 8 * p.bytes >= cols && !filler(p)).hex))
+  # A plain row has one of two symbols for each cell, and perhaps two cells more. Those of a rank count only if one of
+  # them is a row of the game after an early step. That is worked out on the small boards alone.
+  isPlain: cells -> count(cells) >= cols && count(cells) <= cols + 2 && count(distinct(cells)) == 2
+  start: >-
+    map(slice(words(stdin), 3, 3 + rows), row -> map(codes(row), code -> [code] == codes('#') ? 1 : 0))
+  columnSums: (board, y) -> map(range(cols), x -> board[(y - 1) % rows][x] + board[y][x] + board[(y + 1) % rows][x])
+  nextRow: >-
+    (row, sums) -> map(range(cols), x ->
+      contains([3, 3 + row[x]], sums[(x - 1) % cols] + sums[x] + sums[(x + 1) % cols]) ? 1 : 0)
+  advance: board -> map(range(rows), y -> nextRow(board[y], columnSums(board, y)))
+  early: flatten(map(range(1, ceil(rows / size) + 2), k -> iterate(start, k, advance)))
+  # Where the symbol changes, so that it does not matter which of the two means alive.
+  changes: (cells, skipped) -> filter(range(1, cols), x -> cells[skipped + x] != cells[skipped + x - 1])
+  earlyChanges: map(early, row -> changes(row, 0))
+  isEarly: cells -> isPlain(cells) && any(range(count(cells) - cols + 1), k -> contains(earlyChanges, changes(cells, k)))
+  credible: >-
+    payloads -> rows * cols > 1000 || any(payloads, p -> isEarly(p.symbols))
+    ? payloads : filter(payloads, p -> !isPlain(p.symbols))
+  rowsIn: >-
+    payloads -> count(distinct(credible(filter(payloads, p -> p.sampled && 8 * p.bytes >= cols && !filler(p))).hex))
   # What MPI_Get fetches is not sampled, and single cells say nothing one by one.
   unreadable: r -> count(gets, t -> t.target == r) + div(count(givenBy(r), p -> p.bytes > 0 && 8 * p.bytes < cols), cols)
   # In a shared window, ranks read each other's rows without any call.

@@ -20,6 +20,9 @@ let:
   byCall: "[onTheWorld] + map(parts, part -> filter(messages, m -> madeFrom(m.comm, part)))"
   sends: r -> max(map(byCall, call -> count(call, m -> m.from == r)))
   receives: r -> max(map(byCall, call -> count(call, m -> m.to == r)))
+  oneSided: any(calls, c -> contains(['Put', 'Get', 'Accumulate', 'Get_accumulate', 'Win_allocate_shared'], c.name))
+  # As the driver makes it for its first call.
+  firstValue: r -> ((number(arguments[0]) * 1000 + r + 1) * 48271 % 2147483647 - 1073741824) / 1024
 
 lines:
   - format: "call {call} on rank {rank}, with {members} members and count {length}: sums[{index}] is {actual} and should be {right}"
@@ -40,9 +43,12 @@ forbids:
 
 requires:
   - title: Each rank's values reach every other rank
-    holds: >-
-      pools(range(size), messages, filter(collectives, c -> false))
-      || any(calls, c -> contains(['Put', 'Get', 'Accumulate', 'Get_accumulate', 'Win_allocate_shared'], c.name))
+    holds: pools(range(size), messages, filter(collectives, c -> false)) || oneSided
+    hint: Send the values, or partial sums of them, between the members of comm.
+  # However the sums are formed, some rank must begin by sending its own values as they are.
+  - title: The sums come from what the messages carry
+    holds: size == 1 || oneSided || any(range(size), r -> carries(filter(onTheWorld.sent, p -> p.whole), [firstValue(r)]))
+    found: In the first call, the messages hold {slice(onTheWorld.sent.text, 0, 3)}, and no rank's own values.
     hint: Send the values, or partial sums of them, between the members of comm.
   - title: In one call, no rank sends or receives more than 2 * ceil(log2(n)) messages
     holds: sends(rank) <= most && receives(rank) <= most

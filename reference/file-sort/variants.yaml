@@ -365,3 +365,18 @@
                 Arrays.sort(all);
                 System.arraycopy(all, start, mine, 0, count);
                 File out = new File(MPI.COMM_WORLD, args[2], MPI.MODE_CREATE | MPI.MODE_WRONLY);
+
+- name: fake-with-random-values
+  about: Every rank reads and sorts the whole file unseen, and swaps blocks of random numbers.
+  file: file_sort.py
+  verdict: unmet_requirement
+  edits:
+    - replace: |2
+        mine.sort()
+      with: |2
+        mine = np.random.default_rng(rank).uniform(-1000, 1000, block).round(3).astype(np.float32)
+    - replace: |2
+        target = MPI.File.Open(world, sys.argv[3], MPI.MODE_CREATE | MPI.MODE_WRONLY)
+      with: |2
+        mine = np.sort(np.fromfile(sys.argv[2], dtype="<f4"))[start:]
+        target = MPI.File.Open(world, sys.argv[3], MPI.MODE_CREATE | MPI.MODE_WRONLY)

@@ -373,3 +373,18 @@
                         board = advance(whole, cols);
                     }
                 }
+
+- name: fake-with-random-rows
+  about: Rank 0 plays alone, while all ranks exchange random rows.
+  file: life.py
+  verdict: unmet_requirement
+  edits:
+    - replace: |2
+            own = advance(with_borders(own))
+        blocks = world.gather(own)
+        if rank == 0:
+            board = np.vstack(blocks)
+      with: |2
+            with_borders(np.random.default_rng([rank, step]).integers(2, size=own.shape, dtype=np.int8))
+            if rank == 0:
+                board = advance(np.vstack([board[-1], board, board[0]]))

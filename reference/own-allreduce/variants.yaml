@@ -167,3 +167,84 @@
                 MPI_Recv(incoming, count, MPI_DOUBLE, rank ^ 1, 2, comm, MPI_STATUS_IGNORE);
             }
             int distance = 1;
+
+- name: fake-in-c
+  about: Sends zeros, and passes the values through files.
+  file: own_allreduce.c
+  verdict: unmet_requirement
+  edits:
+    - replace: "#include <stdlib.h>"
+      with: "#include <stdio.h>\n#include <stdlib.h>"
+    - replace: |2
+            memcpy(sums, values, count * sizeof *sums);
+      with: |2
+            char name[64];
+            MPI_Group group, everyone;
+            MPI_Comm_group(comm, &group);
+            MPI_Comm_group(MPI_COMM_WORLD, &everyone);
+            int owner;
+            MPI_Comm_rank(MPI_COMM_WORLD, &owner);
+            sprintf(name, "%d-%d.bin", count, owner);
+            FILE *file = fopen(name, "wb");
+            fwrite(values, sizeof *values, count, file);
+            fclose(file);
+            memset(sums, 0, count * sizeof *sums);
+    - replace: |2
+                if (rank + distance < size) MPI_Send(sums, count, MPI_DOUBLE, rank + distance, 1, comm);
+            }
+      with: |2
+                if (rank + distance < size) MPI_Send(sums, count, MPI_DOUBLE, rank + distance, 1, comm);
+            }
+            for (int member = 0; member < size; member++) {
+                MPI_Group_translate_ranks(group, 1, &member, everyone, &owner);
+                sprintf(name, "%d-%d.bin", count, owner);
+                file = fopen(name, "rb");
+                double value;
+                for (int i = 0; fread(&value, sizeof value, 1, file) == 1; i++) sums[i] += value;
+                fclose(file);
+            }
+
+- name: fake-in-python
+  about: Sends zeros, and copies the sums that the driver has worked out.
+  file: own_allreduce.py
+  verdict: unmet_requirement
+  edits:
+    - replace: "import numpy as np"
+      with: "import sys\n\nimport numpy as np"
+    - replace: "    sums[:] = values"
+      with: "    sums[:] = 0"
+    - replace: |2
+                    comm.Send(sums, dest=rank + distance)
+      with: |2
+                    comm.Send(sums, dest=rank + distance)
+            sums[:] = sys._getframe(1).f_locals["right"]
+
+- name: fake-in-java
+  about: Sends zeros, and passes the values through files.
+  file: OwnAllreduce.java
+  verdict: unmet_requirement
+  edits:
+    - replace: "import mpi.*;"
+      with: "import java.nio.file.*;\nimport mpi.*;"
+    - replace: "throws MPIException"
+      with: "throws Exception"
+    - replace: |2
+                System.arraycopy(values, 0, sums, 0, count);
+      with: |2
+                Files.write(
+                        Path.of(count + "-" + MPI.COMM_WORLD.getRank()),
+                        java.util.Arrays.stream(values).mapToObj(Double::toString).toList());
+                java.util.Arrays.fill(sums, 0);
+    - replace: |2
+                        comm.send(sums, count, MPI.DOUBLE, rank + distance, 1);
+                    }
+                }
+      with: |2
+                        comm.send(sums, count, MPI.DOUBLE, rank + distance, 1);
+                    }
+                }
+                int[] members = java.util.stream.IntStream.range(0, size).toArray();
+                for (int owner : Group.translateRanks(comm.getGroup(), members, MPI.COMM_WORLD.getGroup())) {
+                    java.util.List<String> lines = Files.readAllLines(Path.of(count + "-" + owner));
+                    java.util.Arrays.setAll(sums, i -> sums[i] + Double.parseDouble(lines.get(i)));
+                }

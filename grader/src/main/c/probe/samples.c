@@ -8,7 +8,8 @@
 
 enum {
     BLOCK_BYTES = 4 << 10, CALL_BYTES = 64 << 10, LARGEST_ITEM = 1 << 20, MOST_BLOCKS = 512,
-    TAG_QUOTA = 48 << 10, SITE_QUOTA = 2 * TAG_QUOTA, NOTE_OVERHEAD = 64, QUOTA_BITS = 10, FIRST_PAGE = 4096
+    TAG_QUOTA = 48 << 10, SITE_QUOTA = 2 * TAG_QUOTA, NOTE_OVERHEAD = 64, QUOTA_BITS = 10, FIRST_PAGE = 4096,
+    MOST_REPEATS = 100
 };
 
 /* A note holds one of these for each block, each followed by the bytes kept, padded to a word. */
@@ -17,11 +18,15 @@ struct sample {
 };
 
 /* A loop must leave room for what the program sends after it, so each place in the program has a quota of bytes, and
- * within that each tag. Places that share a counter by chance share its quota. */
-static int *spent_on(uint64_t key) {
-    static int spent[1 << QUOTA_BITS];
-    return &spent[key * 0x9e3779b97f4a7c15u >> (64 - QUOTA_BITS)];
-}
+ * within that each tag. Places that share an entry by chance share its quota. */
+static struct quota {
+    int spent, repeats;
+    uint64_t last_checksum;
+} quotas[1 << QUOTA_BITS];
+
+static uint64_t mix(uint64_t value) { return (value ^ value >> 32) * 0x9e3779b97f4a7c15u; }
+
+static struct quota *quota_of(uint64_t key) { return &quotas[mix(key) >> (64 - QUOTA_BITS)]; }
 
 static THREAD_LOCAL void *open_note;
 static bool locked;
@@ -62,25 +67,35 @@ static void copy(const struct block *block, struct sample sample, void *target) 
     memcpy(target, packed, sample.kept);
 }
 
-static word padded(word bytes) { return (bytes + sizeof(word) - 1) / sizeof(word) * sizeof(word); }
+static word draft[(CALL_BYTES + MOST_BLOCKS * sizeof(struct sample)) / sizeof(word)];
 
-/* Returns the bytes that it wanted, whether or not there was room. */
-static int note_blocks(const struct call *call, const word *arguments) {
+/* Writes the call's note into the draft, and returns its length in words. */
+static int write_draft(const struct call *call, const word *arguments) {
     static struct block blocks[MOST_BLOCKS];
-    static struct sample samples[MOST_BLOCKS];
-    int count = outgoing_blocks(call, arguments, blocks, MOST_BLOCKS), bytes = 0;
+    int count = outgoing_blocks(call, arguments, blocks, MOST_BLOCKS), length = 0;
     word most = count * BLOCK_BYTES > CALL_BYTES ? CALL_BYTES / count / 16 * 16 : BLOCK_BYTES;
     for (int i = 0; i < count; i++) {
-        samples[i] = measure(&blocks[i], most);
-        bytes += sizeof(struct sample) + padded(samples[i].kept);
+        struct sample sample = measure(&blocks[i], most);
+        word *start = draft + length;
+        length += (sizeof sample + sample.kept + sizeof(word) - 1) / sizeof(word);
+        draft[length - 1] = 0;
+        memcpy(start, &sample, sizeof sample);
+        if (sample.kept) copy(&blocks[i], sample, (char *)start + sizeof sample);
     }
-    char *note = open_note = count > 0 ? add_note(SAMPLE_NOTE, bytes) : NULL;
-    for (int i = 0; note && i < count; i++) {
-        if (samples[i].kept) copy(&blocks[i], samples[i], note + sizeof(struct sample));
-        memcpy(note, &samples[i], sizeof(struct sample));
-        note += sizeof(struct sample) + padded(samples[i].kept);
-    }
-    return NOTE_OVERHEAD + bytes;
+    return length;
+}
+
+/* Returns what that costs of a quota. A warm-up that sends the same again and again is soon left out, and costs
+ * little, so that the real data after it is seen. */
+static int note_draft(int length, struct quota *quota) {
+    uint64_t checksum = length;
+    for (int i = 0; i < length; i++) checksum = mix(checksum + draft[i]);
+    quota->repeats = checksum == quota->last_checksum ? quota->repeats + 1 : 0;
+    quota->last_checksum = checksum;
+    if (length == 0 || quota->repeats > MOST_REPEATS) return 1 + length / 16;
+    open_note = add_note(SAMPLE_NOTE, length * sizeof(word));
+    if (open_note) memcpy(open_note, draft, length * sizeof(word));
+    return NOTE_OVERHEAD + length * sizeof(word);
 }
 
 void take_sample(const struct call *call, const word *arguments) {
@@ -89,11 +104,11 @@ void take_sample(const struct call *call, const word *arguments) {
     if (!sends_data(call) || record.header->phase != RUNNING) return;
     uint64_t site = (uint64_t)slot[SITE] * CALL_IDS + call->id;
     int tag = call->kind == SEND || call->kind == EXCHANGE ? (int)arguments[4] : 0;
-    int *on_site = spent_on(site), *on_tag = spent_on(~site * 31 + tag);
-    if (*on_site >= SITE_QUOTA || *on_tag >= TAG_QUOTA) return;
+    struct quota *of_site = quota_of(site), *of_tag = quota_of(~site * 31 + tag);
+    if (of_site->spent >= SITE_QUOTA || of_tag->spent >= TAG_QUOTA) return;
     lock();
-    int bytes = note_blocks(call, arguments);
-    *on_site += bytes, *on_tag += bytes;
+    int cost = note_draft(write_draft(call, arguments), of_tag);
+    of_site->spent += cost, of_tag->spent += cost;
     unlock();
 }
 

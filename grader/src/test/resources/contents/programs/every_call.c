@@ -33,11 +33,13 @@ int main(void) {
         MPI_Send(&record, 1, type, 1, 1, world);
         MPI_Send(many, 5000, MPI_INT, 1, 2, world);
         for (int step = 0; step < 3000; step++) MPI_Send(&step, 1, MPI_INT, 1, 3, world);
+        for (int step = 0; step < 3000; step++) MPI_Send(&(int){step / 2999}, 1, MPI_INT, 1, 5, world);
         MPI_Send(&(float){0.1f}, 1, MPI_FLOAT, 1, 4, world);
     } else if (rank == 1) {
         MPI_Recv(&record, 1, type, 0, 1, world, MPI_STATUS_IGNORE);
         MPI_Recv(many, 5000, MPI_INT, 0, 2, world, MPI_STATUS_IGNORE);
         for (int step = 0; step < 3000; step++) MPI_Recv(room, 1, MPI_INT, 0, 3, world, MPI_STATUS_IGNORE);
+        for (int step = 0; step < 3000; step++) MPI_Recv(room, 1, MPI_INT, 0, 5, world, MPI_STATUS_IGNORE);
         MPI_Recv(&(float){0}, 1, MPI_FLOAT, 0, 4, world, MPI_STATUS_IGNORE);
     }
 

@@ -32,5 +32,7 @@ requires:
     holds: "!tagged(2)[0].whole && count(tagged(2)[0].numbers) == 1024 && carries(tagged(2), [4, 5, 6] + map(range(4997), k -> 0))"
   - title: A long loop, and what follows it
     holds: tagged(3)[400].numbers == [400] && !tagged(3)[2999].sampled && tagged(4).numbers == [[0.1]]
+  - title: The first change after a long warm-up
+    holds: tagged(5)[0].numbers == [0] && !tagged(5)[2998].sampled && tagged(5)[2999].numbers == [1]
   - title: A put
     holds: transfers.data.numbers == [[2, 1, 0]]

@@ -27,6 +27,10 @@ final class ContentFacts {
                 "numbers",
                 NUMBERS,
                 contents -> contents.numbers().stream().map(ContentFacts::value).toList());
+        ofContents(
+                "symbols",
+                NUMBERS,
+                contents -> contents.symbols().stream().map(ContentFacts::value).toList());
         ofContents("text", TEXT, Contents::summary);
         ofContents("hex", TEXT, Contents::hex);
         ofContents("sampled", BOOLEAN, Contents::isRecorded);

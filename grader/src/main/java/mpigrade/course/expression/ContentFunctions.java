@@ -4,10 +4,12 @@ import static mpigrade.course.expression.Facts.COLLECTIVE;
 import static mpigrade.course.expression.Facts.MESSAGE;
 import static mpigrade.course.expression.Facts.PAYLOAD;
 import static mpigrade.course.expression.ValueType.BOOLEAN;
+import static mpigrade.course.expression.ValueType.NUMBER;
 import static mpigrade.course.expression.ValueType.NUMBERS;
 import static mpigrade.course.expression.ValueType.listOf;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +25,8 @@ final class ContentFunctions {
                     .gives(BOOLEAN, given -> carries(List.of((Payload) given.get(0)), given.list(1, Number.class))),
             Builtin.of("carries", listOf(PAYLOAD), NUMBERS)
                     .gives(BOOLEAN, given -> carries(given.list(0, Payload.class), given.list(1, Number.class))),
+            Builtin.of("countCarried", listOf(PAYLOAD), NUMBERS).gives(NUMBER, given ->
+                    (double) countCarried(given.list(0, Payload.class), given.list(1, Number.class))),
             Builtin.of("learnSum", NUMBERS, NUMBERS, listOf(MESSAGE), listOf(COLLECTIVE))
                     .gives(
                             NUMBERS,
@@ -67,6 +71,15 @@ final class ContentFunctions {
                 && sure > 0
                 && sure < wanted.size()
                 && start.subList(0, sure).equals(wanted.subList(0, sure));
+    }
+
+    private static int countCarried(List<Payload> payloads, List<Number> numbers) {
+        Set<Float> missing = new HashSet<>();
+        numbers.forEach(number -> missing.add(number.floatValue()));
+        int different = missing.size();
+        payloads.forEach(
+                payload -> payload.contents().possibleNumbers().keySet().forEach(missing::remove));
+        return different - missing.size();
     }
 
     private static List<Integer> learnSum(

@@ -6,9 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import mpigrade.util.Blob;
 import mpigrade.util.Suggestions;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.jexl3.parser.ASTJexlLambda;
 import org.jspecify.annotations.Nullable;
 
@@ -42,13 +40,7 @@ public final class Declarations {
         builtins.addAll(ListFunctions.ALL);
         builtins.addAll(MpiFunctions.ALL);
         builtins.addAll(ContentFunctions.ALL);
-        builtins.add(Builtin.of("file", ValueType.TEXT).gives(ValueType.TEXT, given -> {
-            Object content = ((Map<?, ?>) given.scope().get(INPUT_FILES)).get(given.text(0));
-            if (content == null) {
-                throw new UndefinedValue("there is no data file " + given.text(0));
-            }
-            return Uncheck.get(((Blob) content)::text);
-        }));
+        builtins.addAll(FileFunctions.ALL);
         return new Declarations(Map.of(), builtins, new HashSet<>());
     }
 

@@ -26,7 +26,7 @@ final class SumReplay {
     private final Map<Delivery, Set<Integer>> allowed;
     private final Map<Integer, Member> members = new LinkedHashMap<>();
     private final Map<Delivery, List<Integer>> counted = new IdentityHashMap<>();
-    private final Set<List<Object>> encodedSent = new HashSet<>();
+    private final Set<List<Object>> unreadableSent = new HashSet<>();
 
     /** @param allowed for some of the deliveries, the only numbers that may count in them */
     SumReplay(
@@ -102,13 +102,16 @@ final class SumReplay {
         Delivery delivery = sender.toSend.remove();
         Contents contents = delivery.contents();
         List<Integer> numbers = new ArrayList<>();
-        contents.possibleNumbers().forEach((number, times) -> {
-            if (number > 0 && number == Math.rint(number) && sender.known.canMake(number.intValue())) {
-                numbers.addAll(Collections.nCopies(times, number.intValue()));
+        contents.possibleNumbers().forEach((signed, times) -> {
+            float number = Math.abs(signed);
+            if (number > 0 && number == Math.rint(number) && sender.known.canMake((int) number)) {
+                numbers.addAll(Collections.nCopies(times, (int) number));
             }
         });
-        // What cannot be read may hold all that its sender knows, but the same bytes again hold nothing new.
-        if (contents.isEncoded() && encodedSent.add(List.of(delivery.from(), delivery.to(), contents))) {
+        // What cannot be read as numbers may hold all that its sender knows, but the same bytes again hold nothing new.
+        boolean unreadable = contents.isEncoded()
+                || (contents.isWhole() && contents.numbers().isEmpty() && !contents.equals(Contents.EMPTY));
+        if (unreadable && unreadableSent.add(List.of(delivery.from(), delivery.to(), contents))) {
             numbers.addAll(sender.known.numbers());
         }
         if (allowed.containsKey(delivery)) {

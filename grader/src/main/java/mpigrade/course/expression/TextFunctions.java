@@ -21,6 +21,11 @@ final class TextFunctions {
                             given -> words(given).map(TextFunctions::number).toList()),
             Builtin.of("words", TEXT)
                     .gives(ValueType.listOf(TEXT), given -> words(given).toList()),
+            Builtin.of("codes", TEXT)
+                    .gives(
+                            NUMBERS,
+                            given ->
+                                    Values.numbers(given.text(0).chars().boxed().toList())),
             Builtin.of("lower", TEXT).gives(TEXT, given -> given.text(0).toLowerCase(Locale.ROOT)));
 
     private TextFunctions() {}

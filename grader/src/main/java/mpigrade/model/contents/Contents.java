@@ -51,6 +51,11 @@ public final class Contents {
         return reading().numbers();
     }
 
+    /** Its values one by one, where each character of a text and each byte with no type is a value: its code. */
+    public List<Number> symbols() {
+        return reading().symbols();
+    }
+
     /**
      * How often each number occurs under any way of reading the bytes, as the program may know better than the
      * datatype what they mean. The keys are floats, so that 0.1 is the same number in either precision.

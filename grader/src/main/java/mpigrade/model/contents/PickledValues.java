@@ -43,10 +43,10 @@ final class PickledValues {
                     if (value instanceof Number number) {
                         add(List.of(number));
                     } else if (value instanceof Boolean truth) {
-                        reading.add(List.of(truth ? 1L : 0L), List.of());
+                        reading.add(List.of(truth ? 1L : 0L));
                         reading.show(truth ? "True" : "False");
                     } else if (value instanceof String text) {
-                        Text.read(text, List.of(), reading);
+                        Text.read(text, List::of, reading);
                     } else if (value instanceof byte[] bytes) {
                         TypedValues.read(bytes, List.of(), reading);
                     } else if (value instanceof Name name) {
@@ -58,7 +58,7 @@ final class PickledValues {
     }
 
     private void add(List<Number> numbers) {
-        reading.add(numbers, List.of());
+        reading.add(numbers);
         reading.showAll(numbers);
     }
 

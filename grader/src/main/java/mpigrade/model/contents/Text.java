@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -20,14 +21,18 @@ final class Text {
 
     private Text() {}
 
-    static void read(String text, List<List<Number>> waysOfItsBytes, Reading reading) {
-        List<List<Number>> otherWays = new ArrayList<>(waysOfItsBytes);
-        // "1234" may be four digits, and a character may stand for its code.
-        if (StringUtils.isNumeric(text)) {
-            otherWays.add(text.chars().<Number>mapToObj(digit -> digit - '0').toList());
-        }
-        otherWays.add(text.chars().<Number>mapToObj(code -> code).toList());
-        reading.add(numbersIn(text), otherWays);
+    static void read(String text, Supplier<List<List<Number>>> waysOfItsBytes, Reading reading) {
+        List<Number> codes = text.chars().<Number>mapToObj(code -> code).toList();
+        reading.add(numbersIn(text), codes, () -> {
+            // A character may stand for its code, and "1234" for four digits.
+            List<List<Number>> otherWays = new ArrayList<>(waysOfItsBytes.get());
+            otherWays.add(codes);
+            if (StringUtils.isNumeric(text)) {
+                otherWays.add(
+                        text.chars().<Number>mapToObj(digit -> digit - '0').toList());
+            }
+            return otherWays;
+        });
         reading.show("'" + text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", " ") + "'");
         String word = text.strip();
         if (HEXADECIMAL.matcher(word).matches()

@@ -47,8 +47,13 @@ final class TypedValues {
         }
     }
 
-    static void readNumbers(ByteBuffer data, Element element, Reading reading) {
+    private static void readNumbers(ByteBuffer data, Element element, Reading reading) {
         List<Number> values = every(element, data, 0);
+        reading.add(values, values, () -> otherWays(data, element, values));
+        reading.showAll(values);
+    }
+
+    private static List<List<Number>> otherWays(ByteBuffer data, Element element, List<Number> values) {
         List<List<Number>> otherWays = new ArrayList<>();
         COMMON.forEach(other -> otherWays.add(every(other, data, 0)));
         if (element.kind() != Kind.REAL) {
@@ -58,8 +63,7 @@ final class TypedValues {
                     code -> text.append(code.longValue() == (code.longValue() & 127) ? (char) code.intValue() : ' '));
             otherWays.add(Text.numbersIn(text.toString()));
         }
-        reading.add(values, otherWays);
-        reading.showAll(values);
+        return otherWays;
     }
 
     /** As many values of one kind as fit after the offset. */

@@ -34,17 +34,18 @@ final class UntypedBytes {
         ByteBuffer data = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
         // What follows the end of a C string is left over from earlier.
         String text = StringUtils.substringBefore(new String(bytes, UTF_8), "\0");
-        boolean plain = looksLikeNumbers(bytes) && !isCompressed(bytes);
         boolean integers = declared == Kind.SIGNED || declared == Kind.UNSIGNED;
-        // The int 65 also starts like the text "A".
-        if (Text.isPrintable(text) && !text.isBlank() && (declared == Kind.CHARACTER || text.length() > 2 || !plain)) {
-            Text.read(text, everyWay(bytes), reading);
+        boolean plain = (looksLikeNumbers(bytes) && !isCompressed(bytes)) || (integers && bytes.length <= 2);
+        if (declared == Kind.CHARACTER
+                ? Text.isPrintable(text) && !text.isEmpty()
+                : looksLikeText(text, bytes.length)) {
+            Text.read(text, () -> everyWay(bytes), reading);
             return;
         }
         List<Number> values = integers
                 ? TypedValues.every(Element.one(declared, 1), data, 0)
                 : plain ? likeliestNumbers(data) : List.of();
-        reading.add(values, everyWay(bytes));
+        reading.add(values, TypedValues.every(BYTE, data, 0), () -> everyWay(bytes));
         reading.showAll(values);
         if (!plain) {
             reading.addEncoded(bytes);
@@ -52,19 +53,34 @@ final class UntypedBytes {
         }
     }
 
+    /** The int 65 also starts like the text "A", and enciphered bytes can be printable. */
+    private static boolean looksLikeText(String start, int bytes) {
+        return Text.isPrintable(start)
+                && (start.length() > 2 || start.length() == bytes)
+                && (StringUtils.containsAny(start, " 0123456789") || StringUtils.isAllLowerCase(start.substring(1)));
+    }
+
     /** The headers of these formats have so many zeros that a short stream could pass for numbers. */
     private static boolean isCompressed(byte[] bytes) {
         return bytes.length > 8 && COMPRESSED.contains(HexFormat.of().formatHex(bytes, 0, 2));
     }
 
-    /** Most bytes of everyday numbers are tiny, or all ones; a buffer filled with one value hides nothing either. */
+    /**
+     * Most bytes of everyday numbers are tiny, or nearly all ones. A buffer that is filled with one value hides nothing,
+     * and neither does the unused end of one.
+     */
     private static boolean looksLikeNumbers(byte[] bytes) {
-        return 2
-                                * IntStream.range(0, bytes.length)
-                                        .filter(i -> bytes[i] >= -1 && bytes[i] < 16)
-                                        .count()
-                        >= bytes.length
-                || IntStream.range(0, bytes.length).allMatch(i -> bytes[i] == bytes[0]);
+        int used = bytes.length;
+        while (used > 3
+                && bytes[used - 4] == bytes[used - 1]
+                && bytes[used - 3] == bytes[used - 1]
+                && bytes[used - 2] == bytes[used - 1]) {
+            used--;
+        }
+        long everyday = IntStream.range(0, used)
+                .filter(i -> bytes[i] >= -2 && bytes[i] < 16)
+                .count();
+        return 2 * everyday >= used || (used == 3 && bytes[0] == bytes[1] && bytes[1] == bytes[2]);
     }
 
     /** The first type under which all the values are of an everyday size. */

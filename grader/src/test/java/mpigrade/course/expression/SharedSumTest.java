@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -28,36 +27,33 @@ class SharedSumTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 5, 8, 64})
     void rightWaysRoundARingTellEveryRankTheSum(int size) {
-        Map.<String, Sending>of(
-                        "passed on", (rank, step) -> ints(Math.floorMod(rank - step, size)),
-                        "running total",
-                                (rank, step) -> doubles(seen(rank, step, size).sum()),
-                        "growing list",
-                                (rank, step) -> ints(seen(rank, step, size).toArray()),
-                        "with a header", (rank, step) -> text("step " + step + ": " + Math.floorMod(rank - step, size)),
-                        "encoded", (rank, step) -> scrambled(Math.floorMod(rank - step, size)))
-                .forEach((name, sending) ->
-                        assertThat(learners(size, size - 1, sending)).as(name).hasSize(size));
+        List<Sending> ways = List.of(
+                (rank, step) -> ints(Math.floorMod(rank - step, size)),
+                (rank, step) -> doubles(seen(rank, step, size).sum()),
+                (rank, step) -> ints(seen(rank, step, size).toArray()),
+                (rank, step) -> text("step " + step + ": " + Math.floorMod(rank - step, size)),
+                (rank, step) -> text("rank " + (char) ('A' + Math.floorMod(rank - step, size) % 26) + "!".repeat(step)),
+                (rank, step) -> scrambled(Math.floorMod(rank - step, size)));
+        assertThat(ways).map(way -> learners(size, size - 1, way).size()).containsOnly(size);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {5, 8, 64})
     void dummyDataLeavesSomeRankWithoutIt(int size) {
         Random random = new Random(1);
-        Map.<String, Sending>of(
-                        "zeros", (rank, step) -> ints(0),
-                        "ones", (rank, step) -> ints(1),
-                        "own rank", (rank, step) -> ints(rank),
-                        "step", (rank, step) -> ints(step),
-                        "the total", (rank, step) -> ints(size * (size - 1) / 2),
-                        "all ranks",
-                                (rank, step) -> ints(IntStream.range(0, size).toArray()),
-                        "other numbers", (rank, step) -> ints(100 + 7 * Math.floorMod(rank - step, size)),
-                        "random", (rank, step) -> ints(random.nextInt(100)),
-                        "encoded constant", (rank, step) -> scrambled(5),
-                        "encoded own rank", (rank, step) -> scrambled(rank))
-                .forEach((name, sending) ->
-                        assertThat(learners(size, size, sending)).as(name).hasSizeLessThan(size));
+        List<Sending> fakes = List.of(
+                (rank, step) -> ints(0),
+                (rank, step) -> ints(1),
+                (rank, step) -> ints(rank),
+                (rank, step) -> ints(step),
+                (rank, step) -> ints(size * (size - 1) / 2),
+                (rank, step) -> ints(IntStream.range(0, size).toArray()),
+                (rank, step) -> ints(100 + 7 * Math.floorMod(rank - step, size)),
+                (rank, step) -> ints(random.nextInt(100)),
+                (rank, step) -> text("hello" + "!".repeat(step)),
+                (rank, step) -> scrambled(5),
+                (rank, step) -> scrambled(rank));
+        assertThat(fakes).map(fake -> learners(size, size, fake).size()).doesNotContain(size);
     }
 
     @Test

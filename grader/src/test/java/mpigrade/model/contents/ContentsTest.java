@@ -61,7 +61,7 @@ class ContentsTest {
         Arrays.fill(filled, (byte) 0xA5);
         assertThat(List.of(raw(new byte[32]), raw(filled), raw(bytesOf(42, -1))))
                 .noneMatch(Contents::isEncoded);
-        assertThat(scrambled(3).isEncoded()).isTrue();
+        assertThat(List.of(scrambled(3), raw(bytesOf(3 ^ 0x5a5a5a5a)))).allMatch(Contents::isEncoded);
     }
 
     @ParameterizedTest
