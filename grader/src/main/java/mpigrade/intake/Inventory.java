@@ -17,6 +17,7 @@ final class Inventory {
     private final HelperIndex helperIndex;
     private final Map<String, Candidate> byPath = new HashMap<>();
     private final Set<Source> helpers = new HashSet<>();
+    private final Set<Source> superseded;
     private final List<Candidate> candidates = new ArrayList<>();
 
     Inventory(List<Source> sources, List<Source> siblings, Recogniser recogniser) {
@@ -24,7 +25,7 @@ final class Inventory {
         all.addAll(siblings);
         this.recogniser = recogniser;
         this.helperIndex = new HelperIndex(all);
-        Set<Source> superseded = recogniser.superseded(sources);
+        this.superseded = recogniser.superseded(sources);
         for (Source source : sources) {
             if (!source.isHeader() && !superseded.contains(source)) {
                 candidates.add(candidate(source));
@@ -36,6 +37,11 @@ final class Inventory {
 
     List<Candidate> candidates() {
         return candidates;
+    }
+
+    /** Whether the course's own driver, or its copy of this file, is built in its place. */
+    boolean isSuperseded(Source source) {
+        return superseded.contains(source);
     }
 
     /** Every source, taken as a program even if it is a helper. */

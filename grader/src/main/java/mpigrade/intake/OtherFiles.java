@@ -60,6 +60,8 @@ final class OtherFiles {
                 others.add(new Skipped(source.path(), source.defect().get().reason(), source.isUnread()));
             } else if (copied != null) {
                 others.add(new Skipped(source.path(), "a copy of " + copied, false));
+            } else if (inventory.isSuperseded(source)) {
+                others.add(new Skipped(source.path(), "the course's own file is built in its place", false));
             } else if (program == null) {
                 others.add(new Skipped(source.path(), "a helper that no graded program needs", false));
             } else {

@@ -92,7 +92,12 @@ public final class CombinedProgram {
 
     private Submission finish(CourseSources course) {
         if (student.language() == Language.PYTHON) {
-            student.sources().forEach(source -> addAliases(source, course));
+            student.sources().forEach(source -> addAliases(source, course.modulesMetBy(Source.of(source))));
+            if (course.driver().isPresent()
+                    && student.sources().stream().map(Source::of).noneMatch(course::isCompletedBy)) {
+                // The student is then told that the function is missing, and not that the machine lacks a package.
+                addAliases(student.main(), course.modulesNeeded());
+            }
         }
         Set<String> included = new HashSet<>(student.included());
         if (student.language().isCompiled()) {
@@ -117,8 +122,8 @@ public final class CombinedProgram {
     }
 
     /** The driver imports a module by name. If the student's file has another, a module of that name runs it. */
-    private void addAliases(SourceFile source, CourseSources course) {
-        for (String module : course.modulesMetBy(Source.of(source))) {
+    private void addAliases(SourceFile source, Set<String> modules) {
+        for (String module : modules) {
             String path = UniqueNames.join(folder, module + ".py");
             if (!byPath.containsKey(path) && byPath.containsKey(source.path())) {
                 String literal = new TextNode(source.path()).toString();

@@ -16,10 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** The course's files for one language: which is the driver, and which names they leave for the student to define. */
 final class CourseSources {
     /** What a driver takes from these modules is never the student's to write. */
-    private static final Set<String> PYTHON_LIBRARIES = Set.of(
-            ("__future__ argparse array collections dataclasses functools itertools json logging math matplotlib mpi4py"
-                            + " numpy operator os pathlib pickle random re scipy struct sys time typing unittest")
-                    .split(" "));
+    private static final Set<String> PYTHON_LIBRARIES = Set.of(StringUtils.split("""
+            __future__ argparse array collections contextlib copy csv dataclasses datetime decimal enum fractions functools
+            hashlib importlib io itertools json logging math matplotlib mpi4py numpy operator os pathlib pickle random re
+            scipy statistics string struct sys time traceback typing unittest warnings
+            """));
 
     private final Language language;
     private final List<SourceFile> files;
@@ -114,6 +115,7 @@ final class CourseSources {
     private boolean isCopy(Source source) {
         List<String> stems = NameSpelling.originals(source.stem());
         return files.stream()
+                .filter(file -> Language.ofFile(file.path()).equals(Optional.of(source.language())))
                 .filter(file -> stems.contains(FileKind.stem(file.name())))
                 .anyMatch(file -> !source.hasEntryPoint()
                         || file.text().equals(source.file().text()));
@@ -133,7 +135,15 @@ final class CourseSources {
 
     /** The modules under whose names a Python driver looks for what this source defines. */
     Set<String> modulesMetBy(Source source) {
-        return needsMetBy(source).stream()
+        return modulesOf(needsMetBy(source));
+    }
+
+    Set<String> modulesNeeded() {
+        return modulesOf(needs);
+    }
+
+    private static Set<String> modulesOf(Set<String> names) {
+        return names.stream()
                 .map(name -> StringUtils.substringBeforeLast(name, "/"))
                 .collect(Collectors.toSet());
     }

@@ -98,6 +98,7 @@ final class PythonScanner {
                 String path = StringUtils.chop(addModules(base, line.subList(start, i)));
                 if (from < 0) {
                     moduleNames.put(line.get(i - 1), path);
+                    uses.add(path + "/*");
                 } else {
                     uses.add(line.get(i - 1).equals("*") ? base + "*" : path);
                 }

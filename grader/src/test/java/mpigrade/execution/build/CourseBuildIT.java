@@ -68,6 +68,7 @@ class CourseBuildIT {
                         "# Not begun.\nNOTES = 1",
                         "final.py",
                         "from mpi4py import MPI\ndef answer():\n    return 42")
+                .add("without the function", says(Verdict.CRASHED, "answer"), "mine.py", "def misnamed(): pass")
                 .add(
                         "which keeps its name in findings",
                         failsAt("task (1).py:3"),
