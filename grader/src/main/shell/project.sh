@@ -2,17 +2,17 @@
 # Builds a Makefile or CMake project inside a sandbox, and links its executable as $build/program.
 # ProjectBuilder sets the variables. $target and $program may be empty.
 set -e
-rm -rf "$build/bin" "$build/project" "$build/cmake" "$build/program"
-cp -R "$compilers" "$build/bin"
+rm -rf "$build/compilers" "$build/project" "$build/cmake" "$build/program"
+cp -R "$compilers" "$build/compilers"
 cp -R "$sources" "$build/project"
-chmod +x "$build"/bin/*
+chmod +x "$build"/compilers/*
 find "$build/project" -name '*.sh' -exec chmod +x {} +
 cd "$build/project/$folder"
 sed -i 's/\r$//' "$file"
 
 # MPI's wrappers call our scripts, even where a Makefile names a wrapper by its whole path.
-export PATH="$build/bin:${make%/*}:$PATH"
-export OMPI_CC="$build/bin/gcc" OMPI_CXX="$build/bin/g++" OMPI_FC="$build/bin/gfortran"
+export PATH="$build/compilers:${make%/*}:$PATH"
+export OMPI_CC="$build/compilers/gcc" OMPI_CXX="$build/compilers/g++" OMPI_FC="$build/compilers/gfortran"
 export CC=mpicc CXX=mpicxx FC=mpifort
 
 if [ "$file" = CMakeLists.txt ]; then
