@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import mpigrade.analysis.output.OutputJudge;
 import mpigrade.course.Exercise;
 import mpigrade.course.GradingFolder;
 import mpigrade.course.SpeedScale;
+import mpigrade.course.output.OutputCheck;
 import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.launch.Spool;
 import mpigrade.execution.toolchain.Toolchain;
@@ -49,7 +51,10 @@ public final class PreparedRuns {
         Map<String, Blob> files = new TreeMap<>(made.files());
         Blob arguments = files.remove(ARGUMENTS);
         files.putAll(run.own().files());
-        Blob stdin = Blob.joined(List.of(run.standardInput(), made.stdout().get(0)));
+        Blob printed = made.stdout().get(0);
+        boolean openLine =
+                printed.size() > 0 && !run.stdin().isEmpty() && !run.stdin().endsWith("\n");
+        Blob stdin = Blob.joined(List.of(run.standardInput(), Blob.of(openLine ? "\n" : ""), printed));
         Case whole = run.withInput(
                 arguments == null ? run.arguments() : arguments.text().lines().toList(),
                 new RunInput(run.own().name(), stdin, files, null));
@@ -59,6 +64,32 @@ public final class PreparedRuns {
 
     /** What the reference makes of a run that has its input; nothing if no check asks. */
     RunOutput reference(Exercise exercise, Case run) throws IOException {
+        RunOutput output = referenceOutput(exercise, run);
+        for (OutputCheck check : exercise.rules().outputs()) {
+            // A package was tested for this when it was made.
+            if (check.needsReference()
+                    && !exercise.grading().isPrepared()
+                    && OutputJudge.isEmpty(exercise, run, check, output)) {
+                requireSomeOutput(exercise, check);
+            }
+        }
+        return output;
+    }
+
+    /** One run's answer may well be empty. If all are, the check looks in the wrong place, and would pass anything. */
+    private void requireSomeOutput(Exercise exercise, OutputCheck check) throws IOException {
+        for (Case listed : exercise.cases()) {
+            Case run = withInput(exercise, listed);
+            if (!OutputJudge.isEmpty(exercise, run, check, referenceOutput(exercise, run))) {
+                return;
+            }
+        }
+        throw new GraderException("Item " + (exercise.rules().outputs().indexOf(check) + 1) + " of the outputs of "
+                + exercise.id() + " finds nothing in the reference's output in any run, so a program that does nothing"
+                + " would pass. Look at its 'file', 'only' and 'ignore'.");
+    }
+
+    private RunOutput referenceOutput(Exercise exercise, Case run) throws IOException {
         ReferenceRun wanted = ReferenceRun.of(exercise, run);
         if (wanted == null) {
             return RunOutput.NONE;

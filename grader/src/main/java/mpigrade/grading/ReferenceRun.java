@@ -12,6 +12,8 @@ import mpigrade.course.output.OutputCheck;
 import mpigrade.execution.launch.OutputRequest;
 import mpigrade.execution.launch.Spool;
 import mpigrade.model.Case;
+import mpigrade.model.Finding;
+import mpigrade.model.Limits;
 import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
 import mpigrade.model.run.Observation;
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A run of the reference solution, and what is wanted of its output. */
 record ReferenceRun(Exercise exercise, Case given, boolean keepsStdout, List<String> files) {
+    /** It may be in a slower language than the students' programs, or run on fewer ranks. */
+    private static final int TIME_FACTOR = 8;
+
     /** Null if no check of the student's {@code run} looks at the reference. */
     static @Nullable ReferenceRun of(Exercise exercise, Case run) {
         List<OutputCheck> checks = exercise.rules().outputs().stream()
@@ -52,27 +57,37 @@ record ReferenceRun(Exercise exercise, Case given, boolean keepsStdout, List<Str
 
     void save(Submission source, Workbench workbench, Path folder) throws IOException {
         String name = "The reference " + source.main().path() + " of " + exercise.id();
-        try (AuthorProgram reference = new AuthorProgram(name, new Task(source, List.of(given), exercise), workbench);
+        Case unhurried = unhurried();
+        try (AuthorProgram reference =
+                        new AuthorProgram(name, new Task(source, List.of(unhurried), exercise), workbench);
                 Spool spool = new Spool(workbench.scratch())) {
             OutputRequest request = new OutputRequest(files, false, spool);
-            Observation run = reference.observe(given, request);
+            Observation run = reference.observe(unhurried, request);
 
             String failed = name + " fails on " + Words.count(given.ranks(), "rank") + ". ";
-            Diagnosis diagnosis = Judge.diagnose(exercise, given, run);
+            Diagnosis diagnosis = Judge.diagnose(exercise, unhurried, run);
             if (diagnosis.verdict() != Verdict.PASSED) {
-                throw new GraderException(
-                        failed + AuthorProgram.sentence(diagnosis.findings().get(0)));
+                throw new GraderException(failed
+                        + diagnosis.findings().stream()
+                                .filter(finding -> finding.severity() == Finding.Severity.ERROR)
+                                .findFirst()
+                                .map(AuthorProgram::sentence)
+                                .orElse(diagnosis.verdict().title()));
             }
             RunOutput output = run.output();
             output.refused().forEach((file, refusal) -> {
                 throw new GraderException(failed + refusal.sentence(file));
             });
-            if (keepsStdout && output.stdout().stream().allMatch(printed -> printed.size() == 0)) {
-                throw new GraderException(failed + "It prints nothing, so a program that does nothing would pass."
-                        + " If the output is a file, name it with 'file'.");
-            }
             OutputFolder.write(
                     folder, new RunOutput(keepsStdout ? output.stdout() : List.of(), output.files(), Map.of()));
         }
+    }
+
+    private Case unhurried() {
+        Limits usual = given.limits();
+        Limits longer = new Limits(
+                TIME_FACTOR * usual.seconds(), usual.outputBytes(), usual.memoryMebibytes(), usual.diskMebibytes());
+        return new Case(
+                given.ranks(), 1, false, given.arguments(), given.stdin(), given.files(), longer, given.own(), false);
     }
 }

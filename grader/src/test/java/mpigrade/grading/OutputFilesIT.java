@@ -97,6 +97,30 @@ class OutputFilesIT {
         assertThat(expected("ben")).isEqualTo("7");
     }
 
+    @Test
+    void aReferenceThatFailsOrNeverHasAnOutputGivesNoGrade() throws IOException {
+        Map<String, String> references = Map.of(
+                "crashes", "abort();",
+                "silent", "puts(\"Time 1\");",
+                "sparse", "if (number > 1) puts(\"two\");");
+        for (Map.Entry<String, String> each : references.entrySet()) {
+            String id = each.getKey();
+            Grade.write(folder.resolve("course/testcases/" + id + ".yaml"), """
+                    title: T
+                    ranks: [{ count: 1, stdin: 1 }, { count: 1, stdin: 2 }]
+                    outputs: [{ ignore: Time }]
+                    """);
+            Grade.write(
+                    folder.resolve("course/reference/" + id + "/" + id + ".c"), CopyCourse.program(each.getValue()));
+            Grade.write(folder.resolve("ada/" + id + ".c"), CopyCourse.program("// " + id));
+        }
+        Grade.Result checked = Grade.in(folder).run("check", "ada", "--course", "course", "--json", "report.json");
+
+        assertThat(Grade.grades(Grade.report(folder.resolve("report.json"))).values())
+                .containsExactly("grader_error null", "grader_error null", "wrong_output 5.0");
+        assertThat(checked.text()).contains("The reference crashes.c of crashes fails on 1 rank", "finds nothing");
+    }
+
     private String expected(String student) throws IOException {
         return result(student).cases().get(0).findings().get(0).expected();
     }

@@ -39,7 +39,7 @@ final class OutputComparison {
     }
 
     static Item.Source items(Blob content, Matching matching) throws IOException {
-        return matching.encoding().isBinary() ? new BinaryItems(content, matching) : new TextItems(content, matching);
+        return matching.encoding().isText() ? new TextItems(content, matching) : new BinaryItems(content, matching);
     }
 
     private static boolean areIdentical(Blob expected, Blob actual) throws IOException {

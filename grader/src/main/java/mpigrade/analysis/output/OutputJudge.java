@@ -42,6 +42,18 @@ public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutp
         return faults;
     }
 
+    /** Whether the check has nothing to compare in this output of the reference's. */
+    public static boolean isEmpty(Exercise exercise, Case run, OutputCheck check, RunOutput output) throws IOException {
+        for (Target target : check.targets(run, exercise.rules().scope(run))) {
+            try (Item.Source items = OutputComparison.items(content(output, check, target), check.matching())) {
+                if (items.next() != null) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     private Optional<OutputFault> refusal(OutputCheck check, List<Target> targets) {
         for (Target target : targets) {
             String file = target.file();
