@@ -20,9 +20,13 @@ import mpigrade.model.Limits;
 final class DiskUse extends SimpleFileVisitor<Path> {
     private static final int LONGEST_PATH = 4096;
 
+    /** A folder that the program has closed is opened, and all is counted again. */
+    private static final int MOST_COUNTS = 50;
+
     private final List<Path> mounted;
     private long filesLeft = Limits.MOST_FILES;
     private long bytesLeft;
+    private boolean reopened;
 
     private DiskUse(List<Path> mounted) {
         this.mounted = mounted;
@@ -33,11 +37,21 @@ final class DiskUse extends SimpleFileVisitor<Path> {
      * @param mounted the toolchain, which may be mounted below /tmp, and does not count
      */
     static boolean exceeds(Map<Path, Long> folders, List<Path> mounted) throws IOException {
-        DiskUse use = new DiskUse(mounted);
+        for (int count = 0; count < MOST_COUNTS; count++) {
+            DiskUse use = new DiskUse(mounted);
+            boolean exceeded = use.exceeds(folders);
+            if (exceeded || !use.reopened) {
+                return exceeded;
+            }
+        }
+        return true;
+    }
+
+    private boolean exceeds(Map<Path, Long> folders) throws IOException {
         for (Map.Entry<Path, Long> folder : folders.entrySet()) {
-            use.bytesLeft = folder.getValue();
-            Files.walkFileTree(folder.getKey(), use);
-            if (use.count(0, 0) == FileVisitResult.TERMINATE) {
+            bytesLeft = folder.getValue();
+            Files.walkFileTree(folder.getKey(), this);
+            if (count(0, 0) == FileVisitResult.TERMINATE) {
                 return true;
             }
         }
@@ -67,15 +81,14 @@ final class DiskUse extends SimpleFileVisitor<Path> {
             Stream.of(file.resolveSibling(""), file)
                     .filter(folder -> Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS))
                     .map(Path::toFile)
-                    .forEach(DiskUse::reopen);
+                    .forEach(this::reopen);
         }
         boolean tooDeep = file.toString().getBytes(UTF_8).length >= LONGEST_PATH;
         return count(tooDeep ? Limits.MOST_FILES : 0, 0);
     }
 
-    /** For the next look. */
-    private static boolean reopen(File folder) {
-        return folder.setReadable(true) && folder.setExecutable(true);
+    private void reopen(File folder) {
+        reopened |= folder.setReadable(true) && folder.setExecutable(true);
     }
 
     @Override

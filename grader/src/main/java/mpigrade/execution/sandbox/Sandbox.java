@@ -1,10 +1,7 @@
 package mpigrade.execution.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +50,7 @@ public final class Sandbox implements AutoCloseable {
     private final Path box;
     private final SandboxNeeds needs;
     private final int user;
-    private final Process warden;
+    private final Warden warden;
     private @Nullable Path root;
     private boolean attached;
 
@@ -64,8 +61,7 @@ public final class Sandbox implements AutoCloseable {
         this.user = isolation.changesUser() ? SandboxUsers.borrow() : 0;
         try {
             fillBox(tools);
-            this.warden = startWarden();
-            readNumber(warden.getInputStream()); // Until the warden is ready, its mounts may not be.
+            this.warden = new Warden(startWarden());
         } catch (IOException | RuntimeException e) {
             SandboxUsers.giveBack(user);
             throw e;
@@ -108,7 +104,7 @@ public final class Sandbox implements AutoCloseable {
      */
     public Path onHost(Path inside) {
         if (root == null) {
-            root = isolation.root(warden.toHandle());
+            root = isolation.root(warden.handle());
         }
         return Path.of(root + inside.toString());
     }
@@ -125,9 +121,8 @@ public final class Sandbox implements AutoCloseable {
 
     /** The value of LD_PRELOAD that loads this library of {@link #TOOLS}, after any that the isolation needs. */
     public String preload(String library) {
-        return (isolation.environment(box).getOrDefault("LD_PRELOAD", "") + " "
-                        + path(TOOLS).resolve(library))
-                .strip();
+        String first = isolation.environment(box).get("LD_PRELOAD");
+        return (first == null ? "" : first + " ") + path(TOOLS).resolve(library);
     }
 
     public Limits limits() {
@@ -177,28 +172,20 @@ public final class Sandbox implements AutoCloseable {
         request('R', script);
         Limit exceeded = await(seconds, supervisor);
         supervisor.beforeStop();
-        send("S\0".getBytes(UTF_8));
-        Outcome outcome = readOutcome(exceeded);
+        warden.request('S', "");
+        Warden.Reply reply = warden.reply();
         // A quick program is held to the limit too, and the next command must not pay for this one's files.
-        if (!isOverDiskLimit()) {
-            return outcome;
+        if (isOverDiskLimit()) {
+            removeFiles();
+            exceeded = Objects.requireNonNullElse(exceeded, Limit.DISK);
         }
-        removeFiles();
         return new Outcome(
-                outcome.status(), outcome.output(), Objects.requireNonNullElse(outcome.exceeded(), Limit.DISK));
+                reply.status(), reply.output(), reply.leftovers() > needs.tasks() ? Limit.PROCESSES : exceeded);
     }
 
     private void removeFiles() throws IOException {
         request('R', cleanUp());
-        readOutcome(null);
-    }
-
-    private Outcome readOutcome(@Nullable Limit exceeded) throws IOException {
-        InputStream replies = warden.getInputStream();
-        int status = readNumber(replies);
-        int leftovers = readNumber(replies);
-        String output = new String(replies.readNBytes(readNumber(replies)), UTF_8);
-        return new Outcome(status, output, leftovers > needs.tasks() ? Limit.PROCESSES : exceeded);
+        warden.reply();
     }
 
     /** Starts the one command that stays from run to run. */
@@ -214,13 +201,13 @@ public final class Sandbox implements AutoCloseable {
 
     /** The stream on which the attached server has begun to answer, or null if it passed a limit first. */
     public @Nullable InputStream ask(byte[] request, double seconds) throws IOException {
-        send(request);
-        return await(seconds, () -> false) == null ? warden.getInputStream() : null;
+        warden.send(request);
+        return await(seconds, () -> false) == null ? warden.answers() : null;
     }
 
     private @Nullable Limit await(double seconds, Supervisor supervisor) throws IOException {
-        UsageMeter meter = new UsageMeter(warden.toHandle(), this, needs, seconds);
-        while (warden.getInputStream().available() == 0 && warden.isAlive() && !supervisor.shouldStop()) {
+        UsageMeter meter = new UsageMeter(warden.handle(), this, needs, seconds);
+        while (warden.isWorking() && !supervisor.shouldStop()) {
             Limit exceeded = meter.exceeded();
             if (exceeded != null) {
                 return exceeded;
@@ -231,43 +218,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private void request(char letter, String script) throws IOException {
-        send((letter + Shell.exports(isolation.environment(box)) + script + "\0").getBytes(UTF_8));
-    }
-
-    private void send(byte[] request) throws IOException {
-        try {
-            OutputStream requests = warden.getOutputStream();
-            requests.write(request);
-            requests.flush();
-        } catch (IOException e) {
-            throw ended();
-        }
-    }
-
-    private int readNumber(InputStream replies) throws IOException {
-        int number = 0;
-        for (int digit = replies.read(); digit != ' ' && digit != '\n'; digit = replies.read()) {
-            if (digit < '0' || digit > '9') {
-                throw ended();
-            }
-            number = number * 10 + digit - '0';
-        }
-        return number;
-    }
-
-    private GraderException ended() throws IOException {
-        stop();
-        String complaint = new String(warden.getErrorStream().readNBytes(2000), UTF_8).strip();
-        return new GraderException(complaint.isEmpty() ? "The sandbox ended before its command did." : complaint);
-    }
-
-    private void stop() {
-        try {
-            warden.getOutputStream().close();
-        } catch (IOException alreadyGone) {
-            // Then there is nobody left to tell.
-        }
-        warden.onExit().join();
+        warden.request(letter, Shell.exports(isolation.environment(box)) + script);
     }
 
     @Override
@@ -276,7 +227,7 @@ public final class Sandbox implements AutoCloseable {
         if (writesInCommonFolders() && !attached && warden.isAlive()) {
             removeFiles();
         }
-        stop();
+        warden.stop();
         Scratch.delete(box);
         SandboxUsers.giveBack(user);
     }

@@ -219,7 +219,7 @@ class GuardsIT {
                 "limit_exceeded");
         c(
                 "floods-files",
-                "char name[99]; for (int i = 0; i < 21000; i++) sprintf(name, \"%d\", i), fclose(fopen(name, \"w\"));",
+                "int mkdir(const char *, unsigned); char name[99]; mkdir(\"closed\", 0300); for (int i = 0; i < 21000; i++) sprintf(name, \"closed/%d\", i), fclose(fopen(name, \"w\"));",
                 "limit_exceeded");
         c("floods-processes", "for (int i = 0; i < 400; i++) if (!fork()) sleep(20), _exit(0);", "limit_exceeded");
         c("leaves-a-child", "system(\"setsid sleep " + LEFT_BEHIND + " &\");", "passed");
