@@ -14,6 +14,7 @@ wanted=(openmpi-bin libopenmpi-dev gcc g++ gfortran make python3-mpi4py python3-
 [[ ${1-} == image || -f $here/mpigrade.jar ]] || command -v mvn >/dev/null || wanted+=(maven)
 [[ ${1-} =~ selftest|ci|image ]] && wanted+=(cmake libpng-dev)
 [[ ${1-} =~ selftest|ci ]] && wanted+=(shellcheck mypy)
+[[ ${1-} == benchmark ]] && wanted+=(libsimgrid-dev)
 [[ ${1-} == ci ]] && wanted+=(chromium chromium-driver git unzip slurmctld slurmd slurm-client munge)
 [[ ${1-} == ci ]] && wanted+=(podman runc mmdebstrap gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
 

@@ -27,4 +27,5 @@ speed:
   arguments: [320, 320, 2000, out.pgm]
   languages:
     python: { arguments: [120, 192, 800, out.pgm] }
-    java: { arguments: [320, 320, 15000, out.pgm] }
+    # Few pixels, because gatherv in Open MPI's Java bindings allocates the last displacement times the last count.
+    java: { arguments: [96, 192, 80000, out.pgm] }

@@ -1,2 +1,2 @@
 title: "Homework"
-exercises: [life, file-sort, own-allreduce]
+exercises: [life, file-sort, own-allreduce, mandelbrot]

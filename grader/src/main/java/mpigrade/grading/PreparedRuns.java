@@ -63,7 +63,7 @@ public final class PreparedRuns {
     }
 
     /** What the reference makes of a run that has its input; nothing if no check asks. */
-    RunOutput reference(Exercise exercise, Case run) throws IOException {
+    public RunOutput reference(Exercise exercise, Case run) throws IOException {
         RunOutput output = referenceOutput(exercise, run);
         for (OutputCheck check : exercise.rules().outputs()) {
             // A package was tested for this when it was made.

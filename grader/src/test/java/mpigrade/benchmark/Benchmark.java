@@ -11,10 +11,15 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import mpigrade.benchmark.Classes.Program;
+import mpigrade.course.Course;
 import mpigrade.course.Exercise;
+import mpigrade.execution.sandbox.Sandboxes;
 import mpigrade.execution.sandbox.Scratch;
 import mpigrade.execution.toolchain.Cache;
 import mpigrade.execution.toolchain.Toolchain;
+import mpigrade.grading.GradingService;
+import mpigrade.grading.Settings;
+import mpigrade.model.Case;
 import mpigrade.model.Language;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CaseResult;
@@ -27,19 +32,30 @@ public final class Benchmark {
     private static final Map<String, String> AS_ROOT =
             Map.of("OMPI_ALLOW_RUN_AS_ROOT", "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "1");
 
+    private static final List<String> HOMEWORK =
+            Course.open(Path.of("..")).assignment("homework").exercises();
+    private static final Path HALO = Path.of("src/test/resources/scaling/halo.c");
+
     private final Toolchain toolchain = new Toolchain(Cache.ofUser(), null, null);
     private final Path folder;
     private final Classes classes;
+    private final Classes homework;
+    private final PeerRuns peerRuns;
 
-    private Benchmark(Path folder) {
+    private Benchmark(Path folder, GradingService service) {
         this.folder = folder;
-        this.classes = new Classes(folder);
+        this.classes = new Classes(folder, id -> !HOMEWORK.contains(id));
+        this.homework = new Classes(folder, HOMEWORK::contains);
+        this.peerRuns = new PeerRuns(folder.resolve("runs"), service);
     }
 
     public static void main(String[] words) throws Exception {
-        try (Scratch scratch = new Scratch()) {
-            for (Map.Entry<String, Callable<String>> row :
-                    new Benchmark(scratch.newFolder("benchmark")).rows().entrySet()) {
+        Sandboxes.Policy policy = new Sandboxes.Policy(Sandboxes.Fallback.REFUSE, List.of(), List.of(), List.of());
+        try (Scratch scratch = new Scratch();
+                GradingService service = new GradingService(new Settings(null, null, true, true, 0), policy, scratch)) {
+            for (Map.Entry<String, Callable<String>> row : new Benchmark(scratch.newFolder("benchmark"), service)
+                    .rows()
+                    .entrySet()) {
                 if (words.length == 0 || Strings.CS.containsAny(row.getKey(), words)) {
                     System.out.printf("%-32s %s%n", row.getKey(), row.getValue().call());
                 }
@@ -53,15 +69,32 @@ public final class Benchmark {
         rows.put("12 right Python programs", () -> batchBesidePeer(classes.right(Language.PYTHON, 12)));
         rows.put("12 right Java programs", () -> batchBesidePeer(classes.right(Language.JAVA, 12)));
         rows.put("a mixed class of 60", () -> batchBesidePeer(classes.mixed(60)));
+        rows.put("30 students on homework", () -> batchBesidePeer(homework.mixed(30)));
+        rows.put("800,000 calls on 8 ranks", this::manyCalls);
+        rows.put("10 million calls", () -> calls(1_000_000) + "; " + calls(10_000_000));
+        rows.put("64 and 256 ranks", () -> manyRanks(64) + "; " + manyRanks(256));
         for (Language language : List.of(Language.C, Language.PYTHON, Language.JAVA)) {
             rows.put("check in " + language.title(), () -> checkBesidePeer(classes.right(language, 1)));
         }
+        rows.put("check of homework in C", () -> {
+            Path student = homework.everyExercise(1).get(0).file().getParent();
+            return seconds(TimedProcess.median(5, () -> grade("check", student)));
+        });
+        rows.put(
+                "scaling table of 5 rank counts",
+                () -> seconds(TimedProcess.median(5, () -> grade("run", HALO, "--ranks", "1,2,4,8,16", "--arg", 100))));
+        rows.put("doctor", () -> seconds(TimedProcess.median(3, () -> grade("doctor"))));
+        rows.put(
+                "handout of homework",
+                () -> seconds(TimedProcess.median(
+                        3, () -> grade("handout", "-a", "homework", "--out", folder.resolve("handout")))));
         rows.put("list", () -> seconds(TimedProcess.median(9, () -> grade("list"))));
         rows.put("--help", () -> seconds(TimedProcess.median(9, () -> grade("--help"))));
         rows.put("a deadlocked run of 12 ranks", this::deadlocks);
-        rows.put("the probe's cost", this::probe);
+
         rows.put("from 30 to 300 students", () -> perStudent(30) + "; " + perStudent(300));
         rows.put("300 students by 9, again", this::regrade);
+        rows.putAll(new ScalingBenchmark(folder).rows());
         return rows;
     }
 
@@ -94,33 +127,34 @@ public final class Benchmark {
         return String.join("; ", times);
     }
 
-    /** Under a bare mpirun, since the grader has no way to leave the probe out. */
-    private String probe() throws Exception {
-        Path program = folder.resolve("program");
-        TimedProcess.of(
-                List.of(
-                        "mpicc",
-                        "-o",
-                        program,
-                        classes.right(Language.C, 1).get(0).file()),
-                Map.of(),
-                "");
-        List<Object> mpirun = List.of("mpirun", "--oversubscribe", "-np", 12, "env");
-        Path records = folder.resolve("records");
-        List<Object> probe = List.of(
-                "LD_PRELOAD=" + toolchain.nativeTools().resolve("probe.so"),
-                "MPIGRADE_RECORDS=" + records,
-                "MPIGRADE_NATIVE=1",
-                "MPIGRADE_OUTPUT_BYTES=0",
-                "MPIGRADE_LOG_BYTES=" + (1 << 20));
-        TimedProcess without =
-                TimedProcess.median(11, () -> TimedProcess.of(join(mpirun, List.of(program)), AS_ROOT, ""));
-        TimedProcess with = TimedProcess.median(11, () -> {
-            Files.write(records, new byte[13 << 20]);
-            return TimedProcess.of(join(join(mpirun, probe), List.of(program)), AS_ROOT, "");
-        });
-        return "%s without, %s with: %+.0f%%"
-                .formatted(seconds(without), seconds(with), 100 * (with.seconds() / without.seconds() - 1));
+    private String manyCalls() throws Exception {
+        long steps = steps(800_000);
+        return ratio(TimedProcess.median(5, () -> plainRun(8, steps)), TimedProcess.median(5, () -> halo(8, steps)));
+    }
+
+    private String calls(long count) throws Exception {
+        TimedProcess run = halo(8, steps(count));
+        return "%,d: %s, %d MB".formatted(count, seconds(run), run.peakMegabytes());
+    }
+
+    private String manyRanks(int ranks) throws Exception {
+        return ranks + ": " + ratio(plainRun(ranks, 1), halo(ranks, 1));
+    }
+
+    private static long steps(long callsOnEightRanks) {
+        return Math.round(callsOnEightRanks / 5.1 / 8);
+    }
+
+    private TimedProcess plainRun(int ranks, long steps) throws Exception {
+        String script = "mpicc -O2 -o \"$1\" \"$2\" && mpirun --oversubscribe -np $3 \"$1\" $4";
+        return TimedProcess.of(
+                List.of("sh", "-c", script, "sh", folder.resolve("halo"), HALO, ranks, steps), AS_ROOT, "");
+    }
+
+    private static TimedProcess halo(int ranks, long steps) throws Exception {
+        TimedProcess run = grade("run", HALO, "--ranks", ranks, "--arg", steps, "--seconds", 600);
+        require(run.output().strip().endsWith("passed"), run.output());
+        return run;
     }
 
     private String perStudent(int students) throws Exception {
@@ -156,7 +190,12 @@ public final class Benchmark {
         StringBuilder list = new StringBuilder();
         for (Program program : programs) {
             list.append(program.file());
-            program.exercise().cases().forEach(each -> list.append(" " + each.ranks()));
+            List<?> runs = HOMEWORK.contains(program.exercise().id())
+                    ? peerRuns.of(
+                            program.exercise(),
+                            Language.ofFile(program.file().toString()).orElseThrow())
+                    : program.exercise().cases().stream().map(Case::ranks).toList();
+            runs.forEach(run -> list.append(" " + run));
             list.append("\n");
         }
         TimedProcess timing = TimedProcess.of(

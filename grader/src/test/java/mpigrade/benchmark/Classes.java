@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.course.Solutions;
@@ -22,12 +23,16 @@ final class Classes {
     private static final List<Language> LANGUAGES = List.of(Language.C, Language.PYTHON, Language.JAVA);
 
     private final Course course = Course.open(Path.of(".."));
-    private final List<Exercise> exercises = course.exercises();
+    private final List<Exercise> exercises;
     private final Path root;
     private int written;
 
-    Classes(Path root) {
+    /** Of the exercises whose ids pass the test. */
+    Classes(Path root, Predicate<String> chosen) {
         this.root = root;
+        this.exercises = course.exercises().stream()
+                .filter(exercise -> chosen.test(exercise.id()))
+                .toList();
     }
 
     /** One program for each student, going round the exercises. */

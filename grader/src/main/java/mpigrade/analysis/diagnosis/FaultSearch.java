@@ -1,13 +1,16 @@
 package mpigrade.analysis.diagnosis;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import mpigrade.analysis.trace.DiagramCollector;
+import mpigrade.analysis.trace.RankHistory;
 import mpigrade.analysis.trace.Replay;
 import mpigrade.analysis.trace.Replay.Stuck;
 import mpigrade.analysis.trace.Trace;
@@ -33,6 +36,7 @@ final class FaultSearch {
     /** What is a fault only in a run that ended, and would not have hung without buffering. */
     private final Findings lesserFindings;
 
+    private final Map<RankHistory, Map<Long, WindowFaults>> windows = new HashMap<>();
     private final Notes notes = new Notes();
     private final DiagramCollector picture = new DiagramCollector();
 
@@ -75,7 +79,7 @@ final class FaultSearch {
             look(() -> BufferDiagnosis.find(run, findings));
             look(() -> RefusedCalls.find(run, part, findings));
         }
-        look(() -> WindowFaults.find(part, findings));
+        look(() -> WindowFaults.find(part, windows, findings));
         if (run.ranks().stream().allMatch(rank -> rank.state().ended())) {
             look(() -> BufferFaults.find(part, lesserFindings));
             look(() -> ReadySends.find(part, lesserFindings));

@@ -25,12 +25,13 @@ final class WindowFaults {
         this.findings = findings;
     }
 
-    static void find(Trace trace, Findings findings) {
+    /** {@code open} has each rank's windows by handle, and is kept from one part of the trace to the next. */
+    static void find(Trace trace, Map<RankHistory, Map<Long, WindowFaults>> open, Findings findings) {
         if (!trace.ordered()) {
             return;
         }
         for (RankHistory rank : trace.ranks()) {
-            Map<Long, WindowFaults> windows = new LinkedHashMap<>();
+            Map<Long, WindowFaults> windows = open.computeIfAbsent(rank, absent -> new LinkedHashMap<>());
             for (Call call : rank.log().calls()) {
                 if (call.errorClass() != 0) {
                     continue;

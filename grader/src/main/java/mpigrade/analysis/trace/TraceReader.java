@@ -19,8 +19,11 @@ import org.jspecify.annotations.Nullable;
  * a call is then in its own part or an earlier one. A short run is one part.
  */
 public final class TraceReader {
-    private static final int PART_CALLS = 20_000;
-    private static final int FEWEST_CALLS_A_RANK = 64;
+    /** The first part is large, so that most runs have no other. Later ones fit into a processor's cache. */
+    private static final int FIRST_PART_CALLS = 20_000;
+
+    private static final int PART_CALLS = 1000;
+    private static final int FEWEST_CALLS_A_RANK = 32;
 
     /** When the replay is this far behind the reading, the program relies on buffering, or has left a receive open. */
     private static final int STRICT_BACKLOG = 200_000;
@@ -37,6 +40,7 @@ public final class TraceReader {
 
     public TraceReader(List<RankRecord> records) {
         this(records, PART_CALLS, FEWEST_CALLS_A_RANK);
+        Arrays.fill(room, Math.max(usualRoom, FIRST_PART_CALLS / Math.max(1, ranks.size())));
     }
 
     TraceReader(List<RankRecord> records, int partCalls, int fewestCallsARank) {
