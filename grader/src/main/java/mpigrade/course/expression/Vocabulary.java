@@ -32,9 +32,9 @@ record Vocabulary(String noun, Supplier<Collection<String>> words) {
     private String advice(String name) {
         if (words.get().contains(name)) {
             return "Write '" + name + "', without MPI_.";
-        } else if (this == COLLECTIVES && words.get().contains(CallNames.blockingForm(name))) {
+        } else if (equals(COLLECTIVES) && words.get().contains(CallNames.blockingForm(name))) {
             return "Write '" + CallNames.blockingForm(name) + "', which stands for the non-blocking form too.";
-        } else if (this != CALLS && CallNames.all().contains(name)) {
+        } else if (!equals(CALLS) && CallNames.all().contains(name)) {
             return "Look for '" + name + "' in calls.name.";
         }
         return Suggestions.advice(name, words.get());
