@@ -1,6 +1,7 @@
 title: Sum the ranks around a Cartesian ring
 number: 2
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 2, 5, 8]
 aliases: [cartesian-ring, ring-cart, ring-topology, topology-ring, cart-1d]
 tellTales:

@@ -1,6 +1,7 @@
 title: Sum within each part of a split communicator
 number: 1
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [6, 8, 9, 12]
 allows: { title: at least 3, holds: size >= 3 }
 aliases: [communicator-split, split-comm, sub-comm, subcommunicators, thirds]

@@ -1,6 +1,7 @@
 title: Send complex numbers to the next rank
 number: 9
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 2, 5]
 aliases: [complex, ring-complex, complex-array, complex-numbers]
 tellTales:

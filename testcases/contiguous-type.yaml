@@ -1,6 +1,7 @@
 title: Pass a pair around the ring as a contiguous type
 number: 4
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 2, 5, 8]
 aliases: [contiguous, derived-contiguous, type-contiguous, contiguous-datatype, contiguous-ring]
 # struct-type prints the same line, and other exercises may make a contiguous type, so it takes both.

@@ -1,6 +1,7 @@
 title: Sum around each ring of a cylinder
 number: 3
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 4, 6, 7, 12]
 aliases: [cart-cylinder, cylinder-topology, cart-2d]
 tellTales:

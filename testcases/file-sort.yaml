@@ -1,6 +1,7 @@
 title: Sort a file of floats that is too large for one rank
 number: 11
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 aliases: [sort-file, odd-even-sort, parallel-sort, float-sort, mpi-sort]
 tellTales:
   - '(?i)file[-_ ]?sort'

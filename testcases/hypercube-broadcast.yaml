@@ -1,6 +1,7 @@
 title: Broadcast over a hypercube
 number: 7
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [2, 4, 8, 16]
 allows:
   title: a power of two, at least 2

@@ -1,6 +1,7 @@
 title: Play the Game of Life with the rows shared out
 number: 10
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 aliases: [game-of-life, gol, conway, life-mpi]
 tellTales:
   - '(?i)game of life|conway'

@@ -1,6 +1,7 @@
 title: Write your own allreduce
 number: 12
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 # The argument is the seed from which the driver makes the values.
 ranks: [1, 2, 5, 8]
 arguments: [2024]

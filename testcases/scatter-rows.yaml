@@ -1,6 +1,7 @@
 title: Scatter the rows of a matrix
 number: 8
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 2, 4, 7]
 aliases: [scatter, scatter-matrix, matrix-scatter, row-scatter]
 tellTales:

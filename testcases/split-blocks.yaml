@@ -1,6 +1,7 @@
 title: Split the world into blocks of four
 number: 6
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [3, 6, 8, 9]
 aliases: [blocks, block-split, comm-split-blocks, blocks-of-four]
 tellTales:

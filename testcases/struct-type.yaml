@@ -1,6 +1,7 @@
 title: Pass a record around the ring as a struct type
 number: 5
 points: 10
+diagnoses: { wrong_element_type: 0.2 }
 ranks: [1, 2, 5, 8]
 aliases: [struct, derived-struct, type-struct, struct-datatype, struct-ring]
 # contiguous-type prints the same line, and other exercises may make a struct type, so it takes both.

@@ -423,3 +423,14 @@
   edits:
     - replace: "periods, reorder, &ring"
       with: "periods, &ring"
+
+- name: 64-bit-values-as-int
+  about: Leaves numpy its own 64-bit integers, and names them MPI.INT. The sums are right by luck.
+  file: cart_ring.py
+  verdict: mpi_error
+  score: 8
+  edits:
+    - replace: "np.array([rank], dtype=np.intc)"
+      with: "np.array([rank])"
+    - replace: "ring.Issend(outgoing,"
+      with: "ring.Issend([outgoing, 1, MPI.INT],"

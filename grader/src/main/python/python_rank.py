@@ -61,6 +61,10 @@ def run(arguments: list[str]) -> None:
 
     path = os.path.abspath(arguments[0])
     sys.argv = arguments
+    if "MPIGRADE_FILL_EMPTY" in os.environ:
+        import python_unset
+
+        python_unset.fill_empty_arrays()
     discount_imports(os.path.dirname(path))
     sys.path[0] = os.path.dirname(path)
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]

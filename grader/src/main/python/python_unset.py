@@ -12,7 +12,10 @@ MOST_FILLED = 16 << 20
 
 
 def fill_empty_arrays() -> None:
-    numpy: Any = importlib.import_module("numpy")
+    try:
+        numpy: Any = importlib.import_module("numpy")
+    except ImportError:
+        return  # The program's own import will say so.
     filled = 0
 
     def filling(make: Callable[..., Any]) -> Callable[..., Any]:

@@ -111,7 +111,6 @@ MPIGRADE_INLINE void *mpigrade_see(int side, const char *text, void *address) {
 #define MPI_Get(...) MPI_Get MPIGRADE_1(__VA_ARGS__)
 #define MPI_Accumulate(...) MPI_Accumulate MPIGRADE_1(__VA_ARGS__)
 #define MPI_Buffer_attach(...) MPI_Buffer_attach MPIGRADE_1(__VA_ARGS__)
-#define MPI_Win_create(...) MPI_Win_create MPIGRADE_1(__VA_ARGS__)
 #define MPI_File_read(...) MPI_File_read MPIGRADE_2(__VA_ARGS__)
 #define MPI_File_write(...) MPI_File_write MPIGRADE_2(__VA_ARGS__)
 #define MPI_File_read_all(...) MPI_File_read_all MPIGRADE_2(__VA_ARGS__)
@@ -146,3 +145,7 @@ MPIGRADE_INLINE void *mpigrade_see(int side, const char *text, void *address) {
 #define MPI_Iscatterv(...) MPI_Iscatterv MPIGRADE_1_5(__VA_ARGS__)
 #define MPI_Alltoallv(...) MPI_Alltoallv MPIGRADE_1_5(__VA_ARGS__)
 #define MPI_Sendrecv(...) MPI_Sendrecv MPIGRADE_1_6(__VA_ARGS__)
+
+/* gcc never inlines a function that calls alloca, so the probe can tell when the one that made a window has returned. */
+#define MPIGRADE_KEEP_FRAME (mpigrade_buffers[1].address = __builtin_alloca(mpigrade_buffers[1].element_bytes & 1))
+#define MPI_Win_create(a, ...) MPI_Win_create((MPIGRADE_KEEP_FRAME, MPIGRADE_SEE(0, a)), __VA_ARGS__)

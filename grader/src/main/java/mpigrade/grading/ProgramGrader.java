@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import mpigrade.analysis.diagnosis.Hints;
+import mpigrade.analysis.source.Sources;
 import mpigrade.course.Exercise;
 import mpigrade.course.SpeedScale;
 import mpigrade.execution.build.CompileException;
 import mpigrade.execution.sandbox.Sandbox;
 import mpigrade.model.Case;
+import mpigrade.model.Finding;
 import mpigrade.model.result.CaseResult;
 import mpigrade.util.GraderException;
 
@@ -40,7 +43,9 @@ record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
             }
         } catch (CompileException e) {
             workbench.scratch().requireRoom();
-            results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), e.finding()));
+            Finding finding =
+                    Hints.improved(e.finding(), new Sources(task.submission().sources()));
+            results.addAll(CaseResults.unrun(remaining(task, results), e.verdict(), finding));
         }
     }
 

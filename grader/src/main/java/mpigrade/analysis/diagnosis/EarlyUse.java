@@ -3,6 +3,7 @@ package mpigrade.analysis.diagnosis;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import mpigrade.analysis.source.Code;
 import mpigrade.analysis.source.ElementType;
 import mpigrade.analysis.source.PendingUse;
@@ -19,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * probe sees a write. A read shows in the source, or as the filler in the output.
  */
 final class EarlyUse {
-    private static final String WAITS = "(?:MPI_)?(?:Wait(?:all|For)?|(?:Win_)?(?:fence|unlock))";
+    private static final String WAITS = "(?:MPI_)?(?:(?:Wait|Test)\\w*|(?:Win_)?(?:fence|unlock|flush|complete)\\w*)";
+
+    private static final String SECTION_HINT = " Fortran passes a section with gaps as a temporary copy, which is gone"
+            + " when the call returns: use a contiguous array.";
 
     /** A call that lends a buffer, and the place at which the loan ended. */
     private record Loan(
@@ -68,45 +72,56 @@ final class EarlyUse {
     }
 
     private Loan loanOf(Fact end) {
-        return new Loan(end.rank(), end.call(), run.lines().atSite(end.number("begun")), end.location());
+        Location begun = run.lines().atSite(end.number("begun"));
+        Location ended = end.location();
+        return new Loan(
+                end.rank(),
+                end.call(),
+                begun,
+                begun != null && ended != null && namesOnlyTheRoutine(begun, ended) ? nextWait(begun) : ended);
+    }
+
+    /** gfortran gives a call with no constant among its arguments the first or last line of its routine. */
+    private boolean namesOnlyTheRoutine(Location begun, Location ended) {
+        Code code = sources.at(begun);
+        return code.language() == Language.FORTRAN
+                && begun.file().equals(ended.file())
+                && code.line(ended.line()).matches(".*\\b(program|subroutine|function)\\b.*")
+                && IntStream.range(Math.min(begun.line(), ended.line()) + 1, Math.max(begun.line(), ended.line()))
+                        .noneMatch(line -> code.line(line).matches(".*\\b(program|subroutine|function|contains)\\b.*"));
     }
 
     /** A rank may crash on what it read, and so never come to its wait. */
     private @Nullable Loan unended(Fact start) {
         Location begun = start.location();
-        if (begun == null || !run.ranks().get(start.rank()).state().crashed()) {
-            return null;
-        }
+        Location wait = begun != null && run.ranks().get(start.rank()).state().crashed() ? nextWait(begun) : null;
+        return wait == null ? null : new Loan(start.rank(), start.call(), begun, wait);
+    }
+
+    private @Nullable Location nextWait(Location begun) {
         return sources.at(begun).calls(WAITS).stream()
-                .filter(wait -> wait.firstLine() > begun.line())
+                .filter(wait -> wait.firstLine() >= begun.line())
                 .findFirst()
-                .map(wait -> new Loan(start.rank(), start.call(), begun, new Location(begun.file(), wait.firstLine())))
+                .map(wait -> new Location(begun.file(), wait.firstLine()))
                 .orElse(null);
     }
 
     private void reportSeen(Fact end, Loan loan) {
+        if (end.text("how").equals("shared")) {
+            report(loan, "gives another call", end.location(), "");
+            return;
+        }
         PendingUse between = between(loan, end.call().contains("educe") ? 1 : 0);
-        switch (end.text("how")) {
-            case "shared" -> report(loan, "gives another call", end.location(), "");
-            case "freed" -> {
-                boolean isSection = between != null
-                        && between.code().language() == Language.FORTRAN
-                        && between.argument().contains(":");
-                report(
-                        loan,
-                        "frees",
-                        lineOf(loan, between == null ? 0 : between.firstRelease()),
-                        isSection
-                                ? " Fortran passes a section with gaps as a temporary copy, which is gone when the call returns: use a contiguous array."
-                                : "");
-            }
-            default -> {
-                int line = between == null ? 0 : between.firstAssignment();
-                // Python programs often send a temporary array, whose memory Python itself then reuses.
-                if (line > 0 || end.is("written") || !sources.areIn(Language.PYTHON)) {
-                    report(loan, "changes", lineOf(loan, line), "");
-                }
-            }
+        boolean freed = end.text("how").equals("freed");
+        int line = between == null ? 0 : freed ? between.firstRelease() : between.firstAssignment();
+        if (line == 0
+                && between != null
+                && between.code().language() == Language.FORTRAN
+                && between.argument().contains(":")) {
+            report(loan, "loses", loan.begun(), SECTION_HINT);
+        } else if (line > 0 || end.is("written") || !sources.areIn(Language.PYTHON)) {
+            // Otherwise it is a temporary array that was put, and whose memory Python itself has reused.
+            report(loan, freed ? "frees" : "changes", lineOf(loan, line), "");
         }
     }
 

@@ -16,7 +16,7 @@ final class UnsetMemory {
 
     private static final String HINT = "Give every variable a value before it is used, and start each sum at 0. Local"
             + " variables, and memory from malloc, new, allocate or numpy.empty, hold whatever was there; the grader"
-            + " fills them with a large negative number, so that this shows on every run.";
+            + " fills them with a large negative number or NaN, so that this shows on every run.";
     private static final List<ElementType> COMMON =
             Stream.of("int", "long", "float", "double").map(ElementType::ofC).toList();
 
@@ -26,12 +26,16 @@ final class UnsetMemory {
         List<Fact> suspects = Fact.about("buffer", facts).stream()
                 .filter(UnsetMemory::sendsUnset)
                 .toList();
-        List<String> printed = suspects.isEmpty() ? List.of() : Filler.largeNumbers(String.join("\n", run.stdout()));
+        String output = suspects.isEmpty() ? "" : String.join("\n", run.stdout());
+        List<String> printed = Filler.largeNumbers(output);
         for (Fact fact : suspects) {
-            if (Filler.UNSET.explainsMost(printed, ElementType.ofMpi(fact.text("basic")))) {
+            boolean isNaN = sendsFortransNaN(fact);
+            if (isNaN
+                    ? output.contains("NaN")
+                    : Filler.UNSET.explainsMost(printed, ElementType.ofMpi(fact.text("basic")))) {
                 String message = "Rank " + fact.rank() + " gives " + fact.call() + " a value that was never set, or was"
-                        + " computed from one, and the program prints " + StringUtils.abbreviate(printed.get(0), 24)
-                        + ".";
+                        + " computed from one, and the program prints "
+                        + (isNaN ? "NaN" : StringUtils.abbreviate(printed.get(0), 24)) + ".";
                 findings.add(
                         fact.rank(),
                         "memory never set",
@@ -39,6 +43,16 @@ final class UnsetMemory {
                         Finding.error(KIND, message).withHint(HINT));
             }
         }
+    }
+
+    /** gfortran fills reals with a NaN that no arithmetic makes; computing with it sets only its highest digit. */
+    private static boolean sendsFortransNaN(Fact fact) {
+        ElementType type = ElementType.ofMpi(fact.text("basic"));
+        long bits = fact.number("first");
+        return type.family() == ElementType.Family.REAL
+                && (type.bytes() == Float.BYTES
+                        ? ((int) bits | 1 << 22) == 0x7FE00000
+                        : (bits | 1L << 51) == 0x7FFC000000000000L);
     }
 
     /** For a run that has failed in another way, which this may explain. */
@@ -68,7 +82,8 @@ final class UnsetMemory {
         }
         ElementType type = ElementType.ofMpi(fact.text("basic"));
         long last = type.bytes() == Integer.BYTES ? fact.number("last") >> Integer.SIZE : fact.number("last");
-        return Filler.UNSET.isNear(Filler.valueOf(fact.number("first"), type), type)
+        return sendsFortransNaN(fact)
+                || Filler.UNSET.isNear(Filler.valueOf(fact.number("first"), type), type)
                 || Filler.UNSET.isNear(Filler.valueOf(last, type), type);
     }
 }

@@ -40,7 +40,10 @@ public final class Code {
                     case FORTRAN -> (fixedForm ? "(?m)^[cC*].*|(?<=^.{72}).+|" : "") + FORTRAN_NOISE;
                     default -> "//.*|/\\*(?s:.*?)(?:\\*/|\\z)|" + QUOTED;
                 };
-        String blanked = Pattern.compile(noise).matcher(file.text()).replaceAll(match -> blank(match.group())) + "\n";
+        String blanked = Pattern.compile(noise)
+                        .matcher(file.text())
+                        .replaceAll(match -> Matcher.quoteReplacement(blank(match.group())))
+                + "\n";
         text = language == Language.FORTRAN ? joinContinued(blanked.toLowerCase(Locale.ROOT), fixedForm) : blanked;
         lineEnds = IntStream.range(0, text.length())
                 .filter(i -> text.charAt(i) == '\n')

@@ -15,6 +15,11 @@ import org.apache.commons.lang3.StringUtils;
 final class BufferChecks {
     private static final Pattern LOCAL_ARRAY = Pattern.compile(
             "[{;]\\s*+(?!return\\b|else\\b)(?:[\\w:]++[\\s*]++){1,4}(?:[\\w\\[\\]]++,\\s*+){0,8}\\w++((?:\\[[^\\[\\]\n]++]){1,4})|\\barray<[^;\n]{0,80}>");
+
+    /** gfortran writes a filled array into the executable, so none may be large. */
+    private static final Pattern LARGE_BOUND = Pattern.compile(
+            "(?im)^(?:[^!\n]{0,200}?(?:parameter|dimension|#define)|[ \\t]{0,80}+(?:real|integer|double|complex)\\b)(?:[^!\n]|(?<=&)\n){0,400}?(?:(?<![\\w.])\\d{3,}+(?![.de])|\\*\\*)");
+
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
     private static final int MOST_ELEMENTS_FILLED_OFTEN = 1024;
 
@@ -25,9 +30,14 @@ final class BufferChecks {
         if (compiler.isGcc() && language != Language.FORTRAN) {
             flags.addAll(List.of("-I" + tools.resolve("include"), "-Wl,--export-dynamic-symbol=mpigrade_buffers"));
         }
-        if (compiler.gccVersion() >= 12
-                && (language == Language.FORTRAN
-                        || submission.sources().stream().noneMatch(BufferChecks::mayFillMuch))) {
+        if (language == Language.FORTRAN) {
+            if (compiler.isGcc()
+                    && submission.sources().stream()
+                            .noneMatch(
+                                    source -> LARGE_BOUND.matcher(source.text()).find())) {
+                flags.addAll(List.of("-finit-integer=-16843010", "-finit-real=snan"));
+            }
+        } else if (compiler.gccVersion() >= 12 && submission.sources().stream().noneMatch(BufferChecks::mayFillMuch)) {
             flags.add("-ftrivial-auto-var-init=pattern");
         }
         return flags;

@@ -29,12 +29,12 @@ import mpigrade.report.text.TextReport;
 import org.junit.jupiter.api.DynamicTest;
 
 /**
- * The model-labelled programs under corpus/. The second line of each gives its rank count, verdict and kind of finding, perhaps a time limit,
+ * The model-labelled programs under corpus/. The second line of each gives its rank count, verdict and kind of finding, perhaps a time limit or words of the hint,
  * and the lines that a diagnosis may point at end in FAULT.
  */
 public final class Corpus {
     private static final Pattern LABEL =
-            Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?(?: seconds=(\\d+))?");
+            Pattern.compile("ranks=(\\d+) verdict=(\\w+)(?: kind=(\\w+))?(?: seconds=(\\d+))?(?: hint=(.+))?");
 
     /** To run a few while working on them: -Dcorpus=REGEX, on their paths. */
     private static final Pattern CHOSEN = Pattern.compile(System.getProperty("corpus", ""));
@@ -79,6 +79,11 @@ public final class Corpus {
         assertThat(result.verdict().id()).as(shown).isEqualTo(label.group(2));
         if (label.group(3) != null) {
             assertThat(result.findings()).as(shown).extracting(Finding::kind).contains(label.group(3));
+        }
+        if (label.group(5) != null) {
+            assertThat(result.findings())
+                    .as(shown)
+                    .anyMatch(finding -> String.valueOf(finding.hint()).contains(label.group(5)));
         }
         if (source.text().contains("FAULT\n")) {
             List<String> lines = source.text().lines().toList();

@@ -1,0 +1,11 @@
+// The vector object is passed for its values.
+// ranks=2 verdict=mpi_error kind=wrong_buffer hint=values.data()
+#include <mpi.h>
+#include <vector>
+
+int main(int argc, char **argv) {
+    MPI_Init(&argc, &argv);
+    std::vector<int> values(4);
+    MPI_Bcast(&values, 4, MPI_INT, 0, MPI_COMM_WORLD); // FAULT
+    MPI_Finalize();
+}
