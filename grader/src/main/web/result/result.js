@@ -6,7 +6,7 @@ import { plural, remark, scoreLabel, standing, verdictLabel } from "../common/la
 import { isOnPaper } from "../common/paper.js";
 import { deadLink, rewriteAddress } from "../common/place.js";
 import { markingView } from "./marking.js";
-import { findingsOf, findingsView, runView, sourceMarks } from "./run.js";
+import { findingsView, runView, sourceMarks } from "./run.js";
 import { sourceView } from "./source.js";
 
 // A run's part of the address.
@@ -28,7 +28,7 @@ const withheldRun = (verdict) => html("div", { class: "choice withheld" }, html(
 
 // Paper has no buttons to press, so it also gets what the other runs found.
 const otherRunsView = (result, chosen) =>
-  result.runs.filter((run) => run !== chosen && run.ran && findingsOf(run).length > 0).map((run) =>
+  result.runs.filter((run) => run !== chosen && run.ran && run.findings.length > 0).map((run) =>
     html("section", {}, html("h4", {}, "With ", runTitle(run, result)), findingsView(run)));
 
 export const resultHeading = (exercise, result) => [

@@ -21,10 +21,8 @@ function outputView(output) {
     output.length > 0 ? shortList("ul", "output", output, 16, printed) : html("p", { class: "quiet" }, "No rank printed anything."));
 }
 
-export const findingsOf = (run) => [...run.findings, ...(run.timing?.lostTime ?? [])];
-
 export const findingsView = (run, showLine) =>
-  findingsOf(run).length > 0 && shortList("ul", "findings", findingsOf(run), 5, (finding) => findingView(finding, showLine));
+  run.findings.length > 0 && shortList("ul", "findings", run.findings, 5, (finding) => findingView(finding, showLine));
 
 export function runView(run, allRuns, showLine) {
   const picture = data.pictures[run.picture];
@@ -39,6 +37,6 @@ export function runView(run, allRuns, showLine) {
 }
 
 export const sourceMarks = (run) => [
-  ...findingsOf(run).map(({ location: line, severity, message }) => ({ location: line, style: severity, title: message })),
+  ...run.findings.map(({ location: line, severity, message }) => ({ location: line, style: severity, title: message })),
   ...data.pictures[run.picture].waitingLines.map(({ location: line, text }) => ({ location: line, style: "error", label: text })),
 ];

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mpigrade.model.Finding;
 import mpigrade.model.Verdict;
 import mpigrade.model.result.CandidateFile;
@@ -137,14 +138,26 @@ final class StudentRows {
                         .toList());
     }
 
-    /** A run that gave the exercise its verdict or, if those are hidden, any that failed. */
+    /** A run that gave the exercise its verdict or, if those are hidden, any that failed. Of a pass, the last timed run. */
     private static int firstToShow(List<CaseResult> shown, Verdict verdict) {
+        if (verdict == Verdict.PASSED) {
+            return IntStream.range(0, shown.size())
+                    .filter(index -> hasSpeedUp(shown.get(index)))
+                    .max()
+                    .orElse(shown.size() - 1);
+        }
         boolean verdictShown = shown.stream().anyMatch(run -> run.verdict() == verdict);
         return Runs.clearest(
                 shown, run -> run.verdict() != Verdict.PASSED && (run.verdict() == verdict || !verdictShown));
     }
 
+    private static boolean hasSpeedUp(CaseResult run) {
+        return run.timing() != null && run.timing().speedUp() != null;
+    }
+
     private Run run(CaseResult run, int number, boolean timed) {
+        // A run that lost points for speed has the causes among its findings already.
+        List<Finding> lostTime = timed && run.timing() != null ? run.timing().lostTime() : List.of();
         return new Run(
                 run.ranks(),
                 number,
@@ -153,7 +166,9 @@ final class StudentRows {
                 run.verdict(),
                 run.score(),
                 run.maxScore(),
-                run.findings(),
+                Stream.concat(run.findings().stream(), lostTime.stream())
+                        .distinct()
+                        .toList(),
                 run.repeat(),
                 outputs.indexOf(run.output()),
                 diagrams.indexOf(run.diagram()),

@@ -75,7 +75,8 @@ class PicturesIT extends InBrowser {
 
     @Test
     void theSpeedUpAndTheTimelineShowWhereTimeIsLost() throws IOException {
-        openStudent(report(List.of(student("a", samples.result("ring", timed(1), timed(2), timed(4), timed(8))))));
+        openStudent(report(List.of(student(
+                "a", samples.result("ring", timed(1), timed(2), timed(4), timed(8), SampleReports.passed(3))))));
         browser.screenshot("timing");
 
         assertThat(browser.texts(".speed-up circle")).hasSize(4);
@@ -154,6 +155,6 @@ class PicturesIT extends InBrowser {
                 .at(new Location("ring.py", 9));
         Timing timing = new Timing(seconds, 1 / seconds, times, Collections.nCopies(slices, ranks - 1), List.of(lost));
         return new CaseResult(
-                ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(), null, List.of(), Diagram.EMPTY, timing);
+                ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(lost), null, List.of(), Diagram.EMPTY, timing);
     }
 }
