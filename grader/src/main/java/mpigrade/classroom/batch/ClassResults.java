@@ -38,13 +38,15 @@ final class ClassResults {
         }
 
         keys.values().stream().distinct().toList().parallelStream()
-                .forEach(key -> store.read(key)
-                        .filter(results -> !pending.containsKey(key) || (!force && isGrade(results)))
-                        .ifPresent(results -> byKey.put(key, results)));
-        pending.keySet().removeAll(byKey.keySet());
+                .forEach(key -> store.read(key).ifPresent(results -> byKey.put(key, results)));
         for (String key : pending.keySet()) {
-            store.forget(key);
+            List<CaseResult> stored = byKey.get(key);
+            if (stored != null && (force || !isGrade(stored))) {
+                store.forget(key);
+                byKey.remove(key);
+            }
         }
+        pending.keySet().removeAll(byKey.keySet());
     }
 
     /** A result that is not a grade is run again, since its cause, such as a missing package, may be gone. */

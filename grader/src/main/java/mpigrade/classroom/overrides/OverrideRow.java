@@ -66,7 +66,7 @@ record OverrideRow(
             return "name the exercise that gets this score, or write * for every exercise.";
         } else if (extension != null && (!isAboutWholeAssignment() || score != null)) {
             return "an extension is for the whole hand-in. Give it a row of its own, with no exercise and no score.";
-        } else if (file == null && score == null && extension == null && reason.isEmpty()) {
+        } else if (isComment() && reason.isEmpty()) {
             return "the row decides nothing. Give a file, a score or a comment, or remove it.";
         } else if (Decimals.parse(StringUtils.stripEnd(reason, "%")) != null) {
             // Digits alone are what a decimal comma leaves in the next cell.
@@ -89,6 +89,10 @@ record OverrideRow(
 
     boolean isAboutWholeAssignment() {
         return exercise.equals(EVERY_EXERCISE) || exercise.equals(WHOLE_HAND_IN);
+    }
+
+    boolean isComment() {
+        return file == null && score == null && extension == null;
     }
 
     boolean givesScore() {

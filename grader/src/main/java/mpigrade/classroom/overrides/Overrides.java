@@ -32,25 +32,24 @@ public final class Overrides {
                         file, (row, below) -> TITLES.stream().filter(row::has).count() >= 2)
                 .orElseThrow(() -> new InputException(file + " has no header. " + mend));
         TableRow header = table.header();
-        // Were a misspelt "score" passed over, every row would be read as a mere comment.
-        boolean mayLackScore =
-                header.cells().stream().allMatch(title -> TITLES.contains(title.toLowerCase(Locale.ROOT)));
         for (String title : TITLES) {
             long count = header.cells().stream().filter(title::equalsIgnoreCase).count();
-            boolean required =
-                    switch (title) {
-                        case "student", "reason" -> true;
-                        case "exercise" -> header.has("score") || header.has("file");
-                        case "score" -> !mayLackScore && !header.has("file") && !header.has("extension");
-                        default -> false;
-                    };
+            boolean required = title.equals("student")
+                    || title.equals("reason")
+                    || (title.equals("exercise") && header.has("score"));
             if (count > 1 || (count == 0 && required)) {
                 throw table.problem(header, "there must be one column titled " + NameIndex.quote(title) + ". " + mend);
             }
         }
-        return new Overrides(
-                table,
-                table.rows().stream().map(row -> OverrideRow.read(table, row)).toList());
+        List<OverrideRow> rows =
+                table.rows().stream().map(row -> OverrideRow.read(table, row)).toList();
+        boolean unknownColumn =
+                header.cells().stream().anyMatch(title -> !TITLES.contains(title.toLowerCase(Locale.ROOT)));
+        if (unknownColumn && !header.has("score") && rows.stream().anyMatch(OverrideRow::isComment)) {
+            // The scores may be under another title, and would be passed over.
+            throw table.problem(header, "there must be one column titled \"score\". " + mend);
+        }
+        return new Overrides(table, rows);
     }
 
     /** The file as it was read, with the rows of other batches too; null if there is no file. */

@@ -36,7 +36,7 @@ final class ExerciseText {
                     failure(run, errors);
                 }
             }
-        } else {
+        } else if (!isSettledReview()) {
             errors.forEach(this::say);
         }
         if (exercise.verdict() != Verdict.PASSED) {
@@ -45,11 +45,16 @@ final class ExerciseText {
         remarks.stream().filter(MergedFinding::isNote).forEach(this::say);
     }
 
+    /** A person has given the score, so why the grader could not no longer matters. */
+    private boolean isSettledReview() {
+        return exercise.verdict() == Verdict.NEEDS_REVIEW && exercise.score() != null;
+    }
+
     private void heading(String title) {
         Verdict verdict = exercise.verdict();
         page.add(Style.of(verdict), Style.mark(verdict) + " ")
                 .add(Style.STRONG, title)
-                .upTo(VERDICT_END, Style.of(verdict), verdict.title())
+                .upTo(VERDICT_END, Style.of(verdict), isSettledReview() ? "reviewed" : verdict.title())
                 .upTo(SCORE_END, Style.STRONG, Phrases.score(exercise.score(), exercise.maxScore()))
                 .end();
         List<String> files = exercise.files().stream().map(GradedFile::path).toList();

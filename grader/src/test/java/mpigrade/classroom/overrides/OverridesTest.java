@@ -178,6 +178,8 @@ class OverridesTest {
     void saysWhichHeaderItNeeds() {
         assertThatThrownBy(() -> resolve("11,ring,,5,appeal\n")).hasMessageContaining("student,assignment,exercise,");
         assertThatThrownBy(() -> resolve("student,exercise,score\n")).hasMessageContaining("titled \"reason\"");
+        assertThatThrownBy(() -> resolve(HEADER.replace("score", "points") + "11,ring,,5,appeal\n"))
+                .hasMessageContaining("titled \"score\"");
         assertThatThrownBy(() -> resolve("score," + HEADER)).hasMessageContaining("one column titled \"score\"");
     }
 

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import mpigrade.model.Finding;
+import mpigrade.model.result.ExerciseResult;
 import mpigrade.model.result.Report;
 import mpigrade.model.result.StudentResult;
 import mpigrade.report.SampleResults;
@@ -89,5 +90,15 @@ class FeedbackTest {
                 .isEqualTo(Map.of(
                         "Ünal_11_assignsubmission_file/mpigrade-feedback.txt", files.get("one.txt"),
                         " Other_12_assignsubmission_file_mpigrade-feedback.txt", files.get("other.txt")));
+    }
+
+    @Test
+    void aReviewThatAScoreHasSettledNoLongerAsksForOne() {
+        ExerciseResult settled =
+                exercise("ring", NEEDS_REVIEW).decided(new ExerciseResult.Decision(null, 4.0, "Read it.", null, false));
+
+        assertThat(Feedback.files(report(student("one", settled))).get("one.txt"))
+                .contains("reviewed", "4/5", "Read it.")
+                .doesNotContain("needs review", "could not judge");
     }
 }
