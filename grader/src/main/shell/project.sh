@@ -26,6 +26,7 @@ fi
 pattern=${program#./}
 made=$(find "$build/project" "$build/cmake" -name CMakeFiles -prune -o -type f -perm -u+x \
   ! -name '*.sh' ! -name '*.so' ! -name '*.so.*' -path "*/${pattern:-*}" -print 2>/dev/null || :)
+[ -f "$made" ] || made=$(printf '%s\n' "$made" | grep -vi 'test[^/]*$' || :)
 if [ -z "$made" ]; then
   echo "$file made no program${program:+ named $program}."
   exit 1

@@ -1,5 +1,7 @@
 package mpigrade.intake;
 
+import mpigrade.model.Build;
+import mpigrade.model.Submission;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,11 +21,13 @@ final class ExerciseMatcher {
     private final Inventory inventory;
     private final Map<String, String> chosenFiles = new HashMap<>();
     private final Recogniser recogniser;
+    private final Attachments attachments;
     private final CandidateRanking ranking;
     private final List<Skipped> hidden;
     private final OtherFiles otherFiles = new OtherFiles();
 
-    ExerciseMatcher(HandIn handIn, Inventory inventory, Recogniser recogniser, Map<String, String> choices) {
+    ExerciseMatcher(HandIn handIn, Inventory inventory, Recogniser recogniser, Attachments attachments, Map<String, String> choices) {
+        this.attachments = attachments;
         this.handIn = handIn;
         this.inventory = inventory;
         this.recogniser = recogniser;
@@ -85,6 +89,7 @@ final class ExerciseMatcher {
 
     private ExerciseMatch search(WantedFile clues, boolean alone) {
         String exercise = clues.exercise();
+        Build build = clues.code().build();
         Unmatched unmatched = new Unmatched(clues);
         Predicate<Candidate> allowed =
                 candidate -> clues.languages().contains(candidate.source().language());
@@ -94,7 +99,7 @@ final class ExerciseMatcher {
                     ? take(clues, only.get())
                     : unmatched.wrongLanguage(only.get().source());
         }
-        List<Candidate> best = ranking.best(exercise, allowed);
+        List<Candidate> best = attachments.oneForEachProject(ranking.best(exercise, allowed), build);
         if (best.size() == 1 && !ranking.isContested(best.get(0))) {
             return take(clues, best.get(0));
         } else if (!best.isEmpty()) {
@@ -104,7 +109,7 @@ final class ExerciseMatcher {
         List<Candidate> own = CandidateRanking.those(ranking.all(), candidate -> candidate.pointsOnlyTo(exercise));
         List<Candidate> attempts =
                 CandidateRanking.those(own, candidate -> !candidate.guess().skeleton());
-        List<Candidate> possible = ranking.possible(exercise, allowed, true);
+        List<Candidate> possible = attachments.oneForEachProject(ranking.possible(exercise, allowed, true), build);
         if (alone
                 && possible.size() == 1
                 && attempts.isEmpty()
@@ -139,7 +144,7 @@ final class ExerciseMatcher {
             return take(clues, last.get());
         }
         return attempts.isEmpty()
-                ? unmatched.missing(handIn)
+                ? attachments.headersAlone(clues).map(program -> found(clues, program, false)).orElseGet(() -> unmatched.missing(handIn))
                 : unmatched.wrongLanguage(attempts.get(0).source());
     }
 
@@ -167,6 +172,11 @@ final class ExerciseMatcher {
         }
         otherFiles.take(candidate, clues.exercise());
         boolean untouched = candidate.guess().skeleton() && candidate.pointsOnlyTo(clues.exercise());
-        return new ExerciseMatch.Found(candidate.program().submission(), untouched);
+        return found(clues, attachments.addTo(candidate.program().submission(), clues.code().build()), untouched);
+    }
+
+    private ExerciseMatch found(WantedFile clues, Submission program, boolean untouched) {
+        otherFiles.takeToo(attachments.builtWith(program, clues.code().build()));
+        return new ExerciseMatch.Found(program, untouched);
     }
 }

@@ -60,7 +60,7 @@ final class Inventory {
         // Two files of functions for one driver each need the other, and the first stands for both.
         boolean leads =
                 source.hasEntryPoint() || (!helpers.contains(source) && (own.byId() || recogniser.canBeRun(source)));
-        if (!program.parts().isEmpty() && !own.skeleton() && leads) {
+        if (!program.parts().isEmpty() && leads) {
             for (ProgramFiles.Part part : program.parts()) {
                 // Of two nameless MPI programs, one of which uses the other, either may be the work.
                 if (!own.isEmpty()

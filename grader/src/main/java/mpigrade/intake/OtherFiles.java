@@ -23,6 +23,10 @@ final class OtherFiles {
         takenFor.put(exercise, candidate);
     }
 
+    void takeToo(List<Source> sources) {
+        taken.addAll(sources);
+    }
+
     boolean isTakenOrCopied(Candidate candidate) {
         return taken.contains(candidate.source())
                 || takenFor.values().stream()

@@ -65,17 +65,11 @@ public final class Programs {
             List<WantedFile> course, Set<String> wanted, Map<String, String> chosenFiles, boolean takeOnlyProgram) {
         Recogniser recogniser = new Recogniser(course);
         ExerciseMatcher matcher =
-                new ExerciseMatcher(handIn, new Inventory(sources, siblings, recogniser), recogniser, chosenFiles);
+                new ExerciseMatcher(handIn, new Inventory(sources, siblings, recogniser), recogniser, attachments, chosenFiles);
         Map<String, ExerciseMatch> byExercise = new LinkedHashMap<>();
         for (WantedFile clues : course) {
             if (wanted.contains(clues.exercise())) {
-                ExerciseMatch match = matcher.match(clues, takeOnlyProgram && wanted.size() == 1);
-                if (match instanceof ExerciseMatch.Found found) {
-                    Submission whole =
-                            attachments.addTo(found.submission(), clues.code().build());
-                    match = new ExerciseMatch.Found(whole, found.untouchedSkeleton());
-                }
-                byExercise.put(clues.exercise(), match);
+                byExercise.put(clues.exercise(), matcher.match(clues, takeOnlyProgram && wanted.size() == 1));
             }
         }
         Map<String, List<PossibleWork>> possibleWork = new HashMap<>();

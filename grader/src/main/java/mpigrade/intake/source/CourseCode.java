@@ -54,6 +54,15 @@ public final class CourseCode {
                 .toList();
     }
 
+    /** Whether the driver includes a header of this name, which the course does not supply. */
+    public boolean includesFromStudent(String header, Language language) {
+        return language.isCompiled()
+                && in(language).driver().isPresent()
+                && in(language).includes().contains(header)
+                && !Imports.MPI_ITSELF.contains(header)
+                && build.of(language).files().stream().noneMatch(file -> file.name().equals(header));
+    }
+
     List<Outline> outlines(Language language) {
         return build.of(language).files().isEmpty() ? List.of() : in(language).outlines();
     }

@@ -19,7 +19,7 @@ import mpigrade.model.Language;
  * finds in another folder, is put where the program looks for it.
  */
 final class Imports {
-    private static final Set<String> MPI_ITSELF = Set.of("mpi.h", "mpif.h", "mpi4py");
+    static final Set<String> MPI_ITSELF = Set.of("mpi.h", "mpif.h", "mpi4py");
     /** A header that includes its own name from a sub-folder would otherwise be placed for ever. */
     private static final int MOST_PLACES = 8;
 
