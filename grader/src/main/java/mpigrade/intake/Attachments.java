@@ -1,16 +1,15 @@
 package mpigrade.intake;
 
-import java.util.Comparator;
-import mpigrade.model.Language;
-import java.util.LinkedHashMap;
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,6 +22,7 @@ import mpigrade.intake.source.NameSpelling;
 import mpigrade.intake.source.ProjectFolder;
 import mpigrade.intake.source.Source;
 import mpigrade.model.Build;
+import mpigrade.model.Language;
 import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
 import mpigrade.util.Once;
@@ -80,8 +80,12 @@ final class Attachments {
         for (Language language : wanted.languages().stream().sorted().toList()) {
             for (SourceFile header : headers) {
                 if (wanted.code().includesFromStudent(header.name(), language)) {
-                    List<SourceFile> others = headers.stream().filter(other -> !other.equals(header)).toList();
-                    return Optional.of(addTo(new Submission(language, header, others), wanted.code().build()));
+                    List<SourceFile> others = headers.stream()
+                            .filter(other -> !other.equals(header))
+                            .toList();
+                    return Optional.of(addTo(
+                            new Submission(language, header, others),
+                            wanted.code().build()));
                 }
             }
         }

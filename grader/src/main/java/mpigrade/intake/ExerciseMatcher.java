@@ -1,7 +1,5 @@
 package mpigrade.intake;
 
-import mpigrade.model.Build;
-import mpigrade.model.Submission;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +11,8 @@ import java.util.function.Predicate;
 import mpigrade.intake.HandIn.Skipped;
 import mpigrade.intake.files.UniqueNames;
 import mpigrade.intake.source.Source;
+import mpigrade.model.Build;
+import mpigrade.model.Submission;
 import mpigrade.model.Verdict;
 
 /** Decides, exercise by exercise, which program of a hand-in is graded. Where it cannot tell, it does not guess. */
@@ -26,7 +26,12 @@ final class ExerciseMatcher {
     private final List<Skipped> hidden;
     private final OtherFiles otherFiles = new OtherFiles();
 
-    ExerciseMatcher(HandIn handIn, Inventory inventory, Recogniser recogniser, Attachments attachments, Map<String, String> choices) {
+    ExerciseMatcher(
+            HandIn handIn,
+            Inventory inventory,
+            Recogniser recogniser,
+            Attachments attachments,
+            Map<String, String> choices) {
         this.attachments = attachments;
         this.handIn = handIn;
         this.inventory = inventory;
@@ -144,7 +149,10 @@ final class ExerciseMatcher {
             return take(clues, last.get());
         }
         return attempts.isEmpty()
-                ? attachments.headersAlone(clues).map(program -> found(clues, program, false)).orElseGet(() -> unmatched.missing(handIn))
+                ? attachments
+                        .headersAlone(clues)
+                        .map(program -> found(clues, program, false))
+                        .orElseGet(() -> unmatched.missing(handIn))
                 : unmatched.wrongLanguage(attempts.get(0).source());
     }
 
@@ -172,7 +180,10 @@ final class ExerciseMatcher {
         }
         otherFiles.take(candidate, clues.exercise());
         boolean untouched = candidate.guess().skeleton() && candidate.pointsOnlyTo(clues.exercise());
-        return found(clues, attachments.addTo(candidate.program().submission(), clues.code().build()), untouched);
+        return found(
+                clues,
+                attachments.addTo(candidate.program().submission(), clues.code().build()),
+                untouched);
     }
 
     private ExerciseMatch found(WantedFile clues, Submission program, boolean untouched) {

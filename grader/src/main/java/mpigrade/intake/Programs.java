@@ -64,8 +64,8 @@ public final class Programs {
     public ExerciseMatches match(
             List<WantedFile> course, Set<String> wanted, Map<String, String> chosenFiles, boolean takeOnlyProgram) {
         Recogniser recogniser = new Recogniser(course);
-        ExerciseMatcher matcher =
-                new ExerciseMatcher(handIn, new Inventory(sources, siblings, recogniser), recogniser, attachments, chosenFiles);
+        ExerciseMatcher matcher = new ExerciseMatcher(
+                handIn, new Inventory(sources, siblings, recogniser), recogniser, attachments, chosenFiles);
         Map<String, ExerciseMatch> byExercise = new LinkedHashMap<>();
         for (WantedFile clues : course) {
             if (wanted.contains(clues.exercise())) {

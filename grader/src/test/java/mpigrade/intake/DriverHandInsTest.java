@@ -1,8 +1,5 @@
 package mpigrade.intake;
 
-import mpigrade.model.Build;
-import mpigrade.model.Language;
-import mpigrade.model.SourceFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +13,9 @@ import mpigrade.course.Course;
 import mpigrade.course.FileRecognition;
 import mpigrade.intake.source.CombinedProgram;
 import mpigrade.intake.source.CourseCode;
+import mpigrade.model.Build;
+import mpigrade.model.Language;
+import mpigrade.model.SourceFile;
 import mpigrade.model.Submission;
 import mpigrade.model.run.SourceLines;
 import org.apache.commons.lang3.ArrayUtils;
@@ -72,11 +72,15 @@ class DriverHandInsTest {
 
     @Test
     void aProjectIsOneProgramAndTwoProjectsAreAQuestion() {
-        Build.Options make = new Build.Options(List.of(), List.of(), null, List.of(), new Build.Project(Build.Tool.MAKE, null, null));
+        Build.Options make = new Build.Options(
+                List.of(), List.of(), null, List.of(), new Build.Project(Build.Tool.MAKE, null, null));
         String main = "#include <mpi.h>\nint main() {}";
-        String[] project = {"a/Makefile", "all:", "a/src/main.c", main, "a/tests/test.c", main + ";", "a/x.c", "#include <mpi.h>"};
+        String[] project = {
+            "a/Makefile", "all:", "a/src/main.c", main, "a/tests/test.c", main + ";", "a/x.c", "#include <mpi.h>"
+        };
         ExerciseMatches matches = match(make, List.of(), project);
-        assertThat(SampleHandIns.paths(SampleHandIns.found(matches, ID).submission().sources()))
+        assertThat(SampleHandIns.paths(
+                        SampleHandIns.found(matches, ID).submission().sources()))
                 .containsExactlyInAnyOrder("a/src/main.c", "a/tests/test.c", "a/x.c");
         assertThat(matches.otherFiles()).noneMatch(HandIn.Skipped::mayHideWork);
         String[] two = ArrayUtils.addAll(project, "b/Makefile", "all:", "b/main.c", main + ";;");
@@ -87,12 +91,13 @@ class DriverHandInsTest {
     void theWorkMayBeAllInAHeaderOrInOneFileOfASkeleton() {
         SourceFile main = new SourceFile("main.c", "#include <mpi.h>\n#include \"sum.h\"\nint main() { sum(); }");
         Build.Options driver = new Build.Options(List.of(main), List.of(), null, List.of(), null);
-        assertThat(SampleHandIns.outcome(match(driver, List.of(), "sum.h", "void sum() {}"), ID)).isEqualTo("sum.h");
+        assertThat(SampleHandIns.outcome(match(driver, List.of(), "sum.h", "void sum() {}"), ID))
+                .isEqualTo("sum.h");
 
         List<SourceFile> skeleton = List.of(main, new SourceFile("sum.c", "void sum() {}"));
         for (String helper : List.of("void sum() {}", "void sum() { work(); }")) {
-            ExerciseMatch.Found found =
-                    SampleHandIns.found(match(Build.Options.NONE, skeleton, "main.c", main.text(), "sum.c", helper), ID);
+            ExerciseMatch.Found found = SampleHandIns.found(
+                    match(Build.Options.NONE, skeleton, "main.c", main.text(), "sum.c", helper), ID);
             assertThat(SampleHandIns.paths(found.submission().sources())).containsExactly("main.c", "sum.c");
             assertThat(found.untouchedSkeleton()).isEqualTo(!helper.contains("work"));
         }

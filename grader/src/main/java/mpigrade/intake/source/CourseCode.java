@@ -60,7 +60,8 @@ public final class CourseCode {
                 && in(language).driver().isPresent()
                 && in(language).includes().contains(header)
                 && !Imports.MPI_ITSELF.contains(header)
-                && build.of(language).files().stream().noneMatch(file -> file.name().equals(header));
+                && build.of(language).files().stream()
+                        .noneMatch(file -> file.name().equals(header));
     }
 
     List<Outline> outlines(Language language) {

@@ -104,7 +104,8 @@ class CourseBuildIT {
 
     @TestFactory
     Stream<DynamicTest> makefiles() throws IOException {
-        String makefile = "CFLAGS = -O3 -DN=40 -Wall -Werror\r\nsolver: src/a.o src/rest.o\r\n\tmpicc -o $@ $^\r\n\tcp $@ unit_tests\r\n";
+        String makefile =
+                "CFLAGS = -O3 -DN=40 -Wall -Werror\r\nsolver: src/a.o src/rest.o\r\n\tmpicc -o $@ $^\r\n\tcp $@ unit_tests\r\n";
         return new Trials(folder)
                 .course("{project: make}")
                 .prints42("the student's", "lab/Makefile", makefile, "lab/src/a.c", WHOLE, "lab/src/rest.c", REST)
