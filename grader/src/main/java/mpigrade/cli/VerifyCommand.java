@@ -71,7 +71,7 @@ final class VerifyCommand implements Callable<Integer> {
                 ? line.fault()
                 : result == null ? "" : result.verdict().id();
         System.out.println(Printable.line((line.fault() == null ? "ok    " : "FAIL  ") + line.exercise() + ": "
-                + line.subject() + ": " + outcome));
+                + line.subject() + (outcome.isEmpty() ? "" : ": " + outcome)));
         if (line.fault() != null && result != null) {
             result.cases().stream()
                     .filter(run -> run.verdict() == result.verdict())
