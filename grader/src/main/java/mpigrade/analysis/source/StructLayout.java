@@ -22,7 +22,7 @@ public record StructLayout(String name, List<Member> members) {
 
     public record Member(String name, ElementType type, long start, long end) {}
 
-    /** @param type the struct's name, or just "struct" if only its variable is known */
+    /** {@code type} is the struct's name, or just "struct" if only its variable is known. */
     public static @Nullable StructLayout of(String type, String expression, long bytes, Sources sources) {
         String text = sources.all().stream().map(Code::text).collect(Collectors.joining());
         if (text.contains("pragma pack") || StringUtils.containsAny(expression.replace(".data()", ""), ".", "->")) {
