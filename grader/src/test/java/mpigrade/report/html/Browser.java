@@ -26,7 +26,6 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.print.PrintOptions;
 
 /** The machine's own Chromium, headless. Both programs are named outright, so Selenium downloads nothing. */
 final class Browser {
@@ -100,7 +99,9 @@ final class Browser {
 
     /** The text of the printed sheets, in lower case and with no line breaks. The sheets are kept, to be looked at. */
     String print(String name) throws IOException {
-        byte[] pdf = Base64.getDecoder().decode(driver.print(new PrintOptions()).getContent());
+        // WebDriver's own print command gives up after 10 s, which a busy machine can need for a large class.
+        Object printed = driver.executeCdpCommand("Page.printToPDF", Map.of()).get("data");
+        byte[] pdf = Base64.getDecoder().decode(String.valueOf(printed));
         keep(name + ".pdf", pdf);
         try (PDDocument sheets = Loader.loadPDF(pdf)) {
             String text = Normalizer.normalize(new PDFTextStripper().getText(sheets), Normalizer.Form.NFKC);
