@@ -277,7 +277,7 @@
 - name: sends-the-pointer
   about: Passes the address of the array parameter, and so sends the pointer instead of the ints.
   file: hypercube_broadcast.c
-  verdict: wrong_output
+  verdict: mpi_error
   score: 0
   edits:
     - replace: "MPI_Send(data"
