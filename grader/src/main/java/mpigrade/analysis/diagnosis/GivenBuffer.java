@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import mpigrade.analysis.source.Code;
 import mpigrade.analysis.source.Declaration;
 import mpigrade.analysis.source.ElementType;
@@ -27,7 +28,8 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
         FortranDeclarations fortran = sources.areIn(Language.FORTRAN) ? new FortranDeclarations(sources) : null;
         Map<List<Object>, String> arguments = new HashMap<>();
         Map<List<Object>, Declaration> declarations = new HashMap<>();
-        for (Fact fact : Fact.about("buffer", facts)) {
+        for (Fact noted : Fact.about("buffer", facts)) {
+            Fact fact = fortran == null ? noted : atItsCall(noted, sources);
             Location location = fact.location();
             Language language = location == null
                     ? Language.C
@@ -49,6 +51,18 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
         return buffers;
     }
 
+    /** gfortran gives a call with no constant among its arguments the line of its routine. */
+    private static Fact atItsCall(Fact fact, Sources sources) {
+        Location location = fact.location();
+        if (location == null || sources.at(location).line(location.line()).contains("call")) {
+            return fact;
+        }
+        List<Code.WrittenCall> calls = sources.at(location).calls(Pattern.quote(fact.call()));
+        return calls.size() == 1
+                ? new Fact(fact.rank(), fact.topic(), new Location(location.file(), calls.get(0).firstLine()), fact.values())
+                : fact;
+    }
+
     private static ElementType reportedType(Fact fact) {
         String type = fact.text("type");
         if (!fact.text("format").isEmpty()) {
@@ -60,7 +74,7 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
     }
 
     /** Java's methods keep the order of C's arguments, except for the shorter forms that work in place. */
-    static String argument(Fact fact, Code code, Location location) {
+    private static String argument(Fact fact, Code code, Location location) {
         Code.WrittenCall call = code.callAt(location.line(), fact.call());
         long position = fact.number("position");
         if (call == null || position < 0 || position >= call.arguments().size()) {
@@ -81,7 +95,7 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
     String title() {
         return expression.isEmpty()
                 ? "the " + (fact.is("written") ? "receive" : "send") + " buffer"
-                : "`" + StringUtils.abbreviate(expression, 60) + "`";
+                : "`" + StringUtils.abbreviate(expression.replace("((void *)0)", "NULL").replace("((void *) 1)", "MPI_IN_PLACE"), 60) + "`";
     }
 
     /** "Rank 1 gives MPI_Recv `values`". */

@@ -15,12 +15,14 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record PendingUse(Code code, String argument, int after, int before) {
     private static final int MOST_LINES = 200;
+    private static final String NEVER = "(?!)";
+    private static final String NOT_ASSIGNED = "(?!\\s*=[^=])";
     private static final Pattern BRANCH = Pattern.compile(
             "\\b(if|else|elif|elseif|for|while|do|switch|select|case|try|except|catch|where|lambda|and|or)\\b|&&|\\|\\||\\?|\\{\\s*$");
     private static final Pattern JUMP = Pattern.compile(
             "\\b(return|break|continue|goto|go to|exit|cycle|throw|raise|yield|def|subroutine|function)\\b|^\\s*#|\\[[&=]]");
     private static final Pattern NO_READ =
-            Pattern.compile("\\b(sizeof|size|len|shape|call|MPI_\\w+|decltype|loc|kind)\\b");
+            Pattern.compile("\\b(sizeof|size|len|shape|call|MPI_\\w+|decltype|loc|kind|[lu]bound|allocated)\\b|=>|&\\s*\\w+\\s*=");
 
     public String variable() {
         return Code.variableIn(argument);
@@ -108,29 +110,32 @@ public record PendingUse(Code code, String argument, int after, int before) {
 
     private Pattern readOfFirstValue() {
         String given = StringUtils.deleteWhitespace(argument);
-        String notAssigned = "(?!\\s*=[^=])";
-        String value =
+        boolean isName = given.matches("\\w+");
+        return Pattern.compile(
                 switch (code.language()) {
-                    case PYTHON ->
-                        given.matches("\\w+|\\[\\w+,.*")
-                                ? word() + "(?:\\[0]" + notAssigned
-                                        + "|\\.(?:sum|mean|max|min|tolist|item)\\(|[}])|print\\((?:[^()]*,)?\\s*"
-                                        + word() + "\\s*[,)]"
-                                : null;
-                    case JAVA -> given.matches("\\w+") ? word() + "\\.get\\(0\\)" : null;
-                    case FORTRAN -> given.matches("\\w+") ? word() + "(?:\\(1\\)|(?!\\s*[(%]))" + notAssigned : null;
-                    default -> {
-                        // A word just before the name would be a type, in a declaration of another variable.
-                        String used = "[-+*/%=(,<>]\\s*(?<!&)(?<!&\\s)";
-                        yield given.matches("&\\w+(\\[\\d+])*")
-                                ? used + Pattern.quote(given.substring(1)) + "(?![\\w.\\[])" + notAssigned + "|^\\s"
-                                        + Pattern.quote(given.substring(1)) + "\\s*[=!<>]=?\\s*-?\\w+\\s*$"
-                                : given.matches("\\w+(\\.data\\(\\))?")
-                                        ? used + word() + "\\[0](?![.\\[])" + notAssigned
-                                        : null;
-                    }
-                };
-        return Pattern.compile(value == null ? "(?!)" : value);
+                    case PYTHON -> isName || given.matches("\\[\\w+,.*") ? readInPython() : NEVER;
+                    case JAVA -> isName ? word() + "\\.get\\(0\\)" : NEVER;
+                    case FORTRAN -> isName ? word() + "(?:\\(1\\)|(?!\\s*[(%]))" + NOT_ASSIGNED : NEVER;
+                    default -> readInC(given);
+                });
+    }
+
+    private String readInPython() {
+        String printed = "print\\((?:[^()]*,)?\\s*" + word() + "\\s*[,)]";
+        return word() + "(?:\\[0]" + NOT_ASSIGNED + "|\\.(?:sum|mean|max|min|tolist|item)\\(|[}])|" + printed;
+    }
+
+    private String readInC(String given) {
+        String value = given.matches("&\\w+(\\[\\d+])*")
+                ? given.substring(1)
+                : given.matches("\\w+(\\.data\\(\\))?") ? variable() + "[0]" : null;
+        // What is indexed further anywhere is an array, and naming an array reads nothing.
+        if (value == null || Pattern.compile(word() + "(?:\\[[^\\[\\]]*+]){" + StringUtils.countMatches(value, '[') + "}\\[").matcher(code.text()).find()) {
+            return NEVER;
+        }
+        // A word just before the name would be a type, in the declaration of another variable.
+        String inExpression = "[-+*/%=(,<>]\\s*(?<!->)" + Pattern.quote(value) + "(?![\\w.\\[])" + NOT_ASSIGNED;
+        return inExpression + "|^\\s" + Pattern.quote(value) + "\\s*(?:[=!<>]|$)";
     }
 
     private String word() {
