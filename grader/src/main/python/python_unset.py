@@ -1,4 +1,4 @@
-"""Fills what numpy.empty returns, as heap.c does for malloc: reading it before setting it is then wrong on every run."""
+"""Fills what numpy.empty returns, as heap.c does for malloc, so that reading it unset is wrong on every run."""
 
 from __future__ import annotations
 

@@ -122,7 +122,13 @@ static void end_synchronized(const struct call *call, const word *arguments, boo
     }
 }
 
+/* Once no stand-in can be given out, the other loans would only cost each call time. */
+static void end_unwatched(void) {
+    FOR_EACH_LOAN(loan) if (!loan->stand_in && !loan->before && !loan->freed) end_loan(loan, 0);
+}
+
 void before_lending(const struct call *call, word *arguments) {
+    if (!may_lend()) end_unwatched();
     begin_loans(call, arguments);
     if (loans_end == 0) return;
     if (call->kind == WAIT || call->kind == TEST || call->kind == FREE_REQUEST) find_positions(call, arguments);

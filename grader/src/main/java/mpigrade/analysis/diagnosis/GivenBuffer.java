@@ -59,7 +59,11 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
         }
         List<Code.WrittenCall> calls = sources.at(location).calls(Pattern.quote(fact.call()));
         return calls.size() == 1
-                ? new Fact(fact.rank(), fact.topic(), new Location(location.file(), calls.get(0).firstLine()), fact.values())
+                ? new Fact(
+                        fact.rank(),
+                        fact.topic(),
+                        new Location(location.file(), calls.get(0).firstLine()),
+                        fact.values())
                 : fact;
     }
 
@@ -95,7 +99,10 @@ record GivenBuffer(Fact fact, Language language, String expression, ElementType 
     String title() {
         return expression.isEmpty()
                 ? "the " + (fact.is("written") ? "receive" : "send") + " buffer"
-                : "`" + StringUtils.abbreviate(expression.replace("((void *)0)", "NULL").replace("((void *) 1)", "MPI_IN_PLACE"), 60) + "`";
+                : "`"
+                        + StringUtils.abbreviate(
+                                expression.replace("((void *)0)", "NULL").replace("((void *) 1)", "MPI_IN_PLACE"), 60)
+                        + "`";
     }
 
     /** "Rank 1 gives MPI_Recv `values`". */

@@ -21,8 +21,8 @@ public record PendingUse(Code code, String argument, int after, int before) {
             "\\b(if|else|elif|elseif|for|while|do|switch|select|case|try|except|catch|where|lambda|and|or)\\b|&&|\\|\\||\\?|\\{\\s*$");
     private static final Pattern JUMP = Pattern.compile(
             "\\b(return|break|continue|goto|go to|exit|cycle|throw|raise|yield|def|subroutine|function)\\b|^\\s*#|\\[[&=]]");
-    private static final Pattern NO_READ =
-            Pattern.compile("\\b(sizeof|size|len|shape|call|MPI_\\w+|decltype|loc|kind|[lu]bound|allocated)\\b|=>|&\\s*\\w+\\s*=");
+    private static final Pattern NO_READ = Pattern.compile(
+            "\\b(sizeof|size|len|shape|call|MPI_\\w+|decltype|loc|kind|[lu]bound|allocated)\\b|=>|&\\s*\\w+\\s*=");
 
     public String variable() {
         return Code.variableIn(argument);
@@ -130,7 +130,10 @@ public record PendingUse(Code code, String argument, int after, int before) {
                 ? given.substring(1)
                 : given.matches("\\w+(\\.data\\(\\))?") ? variable() + "[0]" : null;
         // What is indexed further anywhere is an array, and naming an array reads nothing.
-        if (value == null || Pattern.compile(word() + "(?:\\[[^\\[\\]]*+]){" + StringUtils.countMatches(value, '[') + "}\\[").matcher(code.text()).find()) {
+        if (value == null
+                || Pattern.compile(word() + "(?:\\[[^\\[\\]]*+]){" + StringUtils.countMatches(value, '[') + "}\\[")
+                        .matcher(code.text())
+                        .find()) {
             return NEVER;
         }
         // A word just before the name would be a type, in the declaration of another variable.
