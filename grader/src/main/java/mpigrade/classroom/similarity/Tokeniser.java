@@ -41,7 +41,7 @@ final class Tokeniser {
         Language language = Language.ofFile(file.path()).orElse(Language.CPP);
         TokenMaker scanner = scanner(language);
         List<CodeToken> tokens = new ArrayList<>();
-        String[] lines = (language == Language.FORTRAN ? plainFortran(file) : file.text()).split("\n");
+        String[] lines = (language == Language.FORTRAN ? plainFortran(file) : file.text()).split("\n", -1);
         // The type of a line's last token tells the scanner whether a comment or a string is still open.
         int lastType = TokenTypes.NULL;
         for (int index = 0; index < lines.length; index++) {
