@@ -24,7 +24,7 @@ record Agreement(Matching matching) {
                     && IntStream.range(0, wanted.size()).allMatch(i -> holds(wanted.get(i), found.get(i)));
         }
         if (expected instanceof Number wanted && actual instanceof Number found) {
-            return wanted instanceof Double || wanted instanceof Float
+            return (wanted instanceof Double || wanted instanceof Float)
                     ? near(wanted.doubleValue(), found.doubleValue(), matching.distance(wanted.doubleValue()))
                     : near(new BigDecimal(wanted.toString()), new BigDecimal(found.toString()));
         }
