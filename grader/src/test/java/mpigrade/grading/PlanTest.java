@@ -14,7 +14,10 @@ import mpigrade.course.Course;
 import mpigrade.course.Exercise;
 import mpigrade.intake.HandIn;
 import mpigrade.intake.HandIns;
+import mpigrade.model.Finding;
 import mpigrade.model.Language;
+import mpigrade.model.Verdict;
+import mpigrade.model.result.ExerciseResult;
 import mpigrade.util.InputException;
 import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.api.Test;
@@ -80,5 +83,26 @@ class PlanTest {
         assertThatThrownBy(() -> plan(List.of(), List.of(), handIn))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("other.c", "--exercise");
+    }
+
+    @Test
+    void otherWorkIsANoteForAStudentAndHoldsTheGradeInAClass() throws IOException {
+        Grade.write(folder.resolve("a/cart_ring.c"), Grade.reference("cart-ring/cart_ring.c") + "// a draft\n");
+        Grade.write(folder.resolve("a/final.c"), Grade.reference("cart-ring/cart_ring.c"));
+        HandIn handIn = HandIns.ofPaths(List.of(folder.resolve("a")), folder.resolve("unpacked"));
+        Work.Item item = plan(List.of("cart-ring"), List.of(2), handIn)
+                .works()
+                .get(0)
+                .items()
+                .get(0);
+        Finding crash = Finding.error("crash", "It crashed.");
+
+        ExerciseResult own = item.result(ran -> CaseResults.unrun(ran.cases(), Verdict.CRASHED, crash), path -> path);
+        ExerciseResult held = RivalFiles.heldForReview(item, own);
+
+        assertThat(own.score()).isZero();
+        assertThat(own.cases().get(0).findings()).extracting(Finding::kind).containsExactly("crash", "other_work");
+        assertThat(held.score()).isNull();
+        assertThat(held.cause()).contains("cart_ring.c would get 0 of 10", "final.c");
     }
 }
