@@ -12,7 +12,15 @@ generator: board.c
 ranks:
   - { count: 1, seed: 2, generatorArguments: [8, 19, 10] }
   - { count: 2, seed: 4, generatorArguments: [9, 47, 60] }
-  - { count: 3, seed: 3, generatorArguments: [192, 64, 150] }
+  - count: 3
+    seed: 3
+    generatorArguments: [192, 64, 150]
+    # Long enough, in each language, to tell who does the work.
+    languages:
+      c: { generatorArguments: [384, 64, 4000] }
+      cpp: { generatorArguments: [384, 64, 4000] }
+      fortran: { generatorArguments: [384, 64, 4000] }
+      java: { generatorArguments: [192, 64, 4000] }
   - { count: 5, seed: 2, generatorArguments: [5, 61, 16] }
 hiddenRanks:
   - { count: 3, seed: 3, generatorArguments: [10, 53, 48] }
@@ -87,3 +95,7 @@ requires:
   - title: The ranks exchange their borders, and not the whole board
     holds: unseen || rows / size < 64 || any(range(size), r -> count(takenBy(r), p -> p.bytes >= 0.9 * div(rows, size) * cols) < steps)
     hint: A step needs only one row from each of two neighbours. Collect the whole board once, at the end.
+  - title: No rank does most of the work
+    holds: rows / size < 64 || size < 3 || max(timing.work) <= 0.6 * sum(timing.work) + timing.margin
+    found: Rank {indexOf(timing.work, max(timing.work))} does {round(100 * max(timing.work) / sum(timing.work))}% of the work.
+    hint: Each rank works out the next step for its own rows, and no rank for all of them.

@@ -2,7 +2,9 @@ title: Draw the Mandelbrot set, fast
 number: 13
 points: 10
 aliases: [mandel, mandelbrot-set, fractal]
-tellTales: ['(?i)mandelbrot']
+tellTales:
+  - '(?i)mandelbrot'
+  - ['P5', '-\s*1\.5']
 
 ranks:
   - { count: 1, arguments: [64, 48, 100, out.pgm] }
@@ -27,5 +29,7 @@ speed:
   arguments: [320, 320, 2000, out.pgm]
   languages:
     python: { arguments: [120, 192, 800, out.pgm] }
-    # Few pixels, because gatherv in Open MPI's Java bindings allocates the last displacement times the last count.
-    java: { arguments: [96, 192, 80000, out.pgm] }
+    # Few pixels, because gatherv in Open MPI's Java bindings misjudges its room for an array of over 64 KiB.
+    java: { arguments: [80, 192, 96000, out.pgm] }
+
+diagnoses: { wrong_element_type: 0.2 }

@@ -388,3 +388,15 @@
             with_borders(np.random.default_rng([rank, step]).integers(2, size=own.shape, dtype=np.int8))
             if rank == 0:
                 board = advance(np.vstack([board[-1], board, board[0]]))
+
+- name: rank-0-works-out-all
+  about: The ranks exchange their rows as they should, but rank 0 also plays the whole game alone, three times over.
+  file: life.c
+  verdict: unmet_requirement
+  edits:
+    - replace: "    MPI_Gatherv(cells + cols,"
+      with: |2-
+            char *whole = calloc(rows + 2, cols);
+            memcpy(whole + cols, board, rows * cols);
+            for (int step = 0; rank == 0 && step < 3 * steps; step++) advance(whole, rows, cols);
+            MPI_Gatherv(cells + cols,

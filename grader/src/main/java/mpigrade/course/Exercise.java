@@ -48,10 +48,11 @@ public record Exercise(
                                 .toList());
     }
 
-    /** Those runs, and all that the timed one among them may stand for. */
-    public List<Case> withSpeedRuns(List<Case> runs) {
+    /** All that those runs may stand for: each language's input, and the timed run's partner on one rank. */
+    public List<Case> allFormsOf(List<Case> runs) {
         return runs.stream()
                 .flatMap(run -> speed != null && run.timed() ? speed.cases().stream() : Stream.of(run))
+                .flatMap(Case::inEachLanguage)
                 .toList();
     }
 

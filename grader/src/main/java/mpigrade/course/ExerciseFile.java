@@ -87,7 +87,7 @@ record ExerciseFile(String text, Node root) {
         Rules rules = RulesReader.read(root, grading);
         ReferenceChoice reference = ReferenceChoice.read(root, references);
         SpeedScale speed = root.find(SpeedReader.KEY)
-                .map(node -> new SpeedReader(node, root, files, grading).read(points()))
+                .map(node -> new SpeedReader(node, new RunReader(root, files, grading)).read(points()))
                 .orElse(null);
         boolean usesReference = speed != null || rules.outputs().stream().anyMatch(OutputCheck::needsReference);
         Exercise exercise = new Exercise(
@@ -116,7 +116,7 @@ record ExerciseFile(String text, Node root) {
         if (speed == null) {
             return CaseReader.read(root, points(), files, grading);
         }
-        Case timed = speed.usual().timed();
+        Case timed = speed.timed();
         return Stream.concat(
                         CaseReader.read(root, points() - timed.points(), files, grading).stream(), Stream.of(timed))
                 .sorted(Comparator.comparing(Case::hidden))

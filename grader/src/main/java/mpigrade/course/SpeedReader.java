@@ -1,21 +1,16 @@
 package mpigrade.course;
 
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mpigrade.course.SpeedScale.Measure;
 import mpigrade.model.Case;
-import mpigrade.model.DataFiles;
-import mpigrade.model.Language;
 import mpigrade.model.Limits;
 import mpigrade.model.Network;
 import mpigrade.util.Words;
 
 /** Reads the keys "speed" and "network". */
-record SpeedReader(Node speed, Node root, DataFiles files, GradingFolder grading) {
+record SpeedReader(Node speed, RunReader runs) {
     static final String KEY = "speed";
     static final String NETWORK = "network";
 
@@ -38,7 +33,8 @@ record SpeedReader(Node speed, Node root, DataFiles files, GradingFolder grading
 
     /** {@code allPoints} are the exercise's, of which those for speed are a part. */
     SpeedScale read(double allPoints) {
-        allow(speed, "ranks", "points", "speedUp", "efficiency", "time", "languages", ONE_RANK);
+        RunReader.allowInputAnd(
+                speed, "ranks", "points", "speedUp", "efficiency", "time", "name", RunReader.LANGUAGES, ONE_RANK);
         if (speed.get("points").positiveNumber() >= allPoints) {
             throw speed.get("points")
                     .error("The exercise has " + Words.number(allPoints)
@@ -63,54 +59,23 @@ record SpeedReader(Node speed, Node root, DataFiles files, GradingFolder grading
             throw scale.error(
                     "On " + Words.count(ranks(), "rank") + ", the " + measure.title() + " is at most " + most + ".");
         }
-        Map<Language, SpeedScale.Runs> byLanguage = new EnumMap<>(Language.class);
-        speed.find("languages")
-                .ifPresent(all -> all.mapping().keys().forEach((name, key) -> {
-                    allow(all.get(name), ONE_RANK);
-                    byLanguage.put(
-                            key.choice("language", List.of(Language.values()), Language::id),
-                            runs(over(speed, all.get(name))));
-                }));
-        return new SpeedScale(measure, none, full, runs(speed), byLanguage);
+        Case timed = runs.read(speed, ranks(), POSITION, false, true)
+                .worth(speed.get("points").positiveNumber());
+        Optional<Case> ownInput =
+                speed.find(ONE_RANK).map(input -> runs.read(RunReader.over(speed, input), 1, POSITION, false, true));
+        if (ownInput.isPresent()
+                && !ownInput.get()
+                        .byLanguage()
+                        .keySet()
+                        .equals(timed.byLanguage().keySet())) {
+            throw speed.get(ONE_RANK)
+                    .error(
+                            "Give this the same 'languages' as the timed run, since its input is a share of that run's.");
+        }
+        return new SpeedScale(measure, none, full, timed, ownInput.orElse(timed.onRanks(1)), ownInput.isPresent());
     }
 
     private int ranks() {
         return speed.get("ranks").count(Limits.MOST_RANKS);
-    }
-
-    private SpeedScale.Runs runs(Node entry) {
-        Case timed = run(entry, ranks());
-        Optional<Node> own = entry.find(ONE_RANK);
-        own.ifPresent(SpeedReader::allow);
-        return new SpeedScale.Runs(
-                timed, own.map(node -> run(over(entry, node), 1)).orElse(timed.onRanks(1)), own.isPresent());
-    }
-
-    private Case run(Node entry, int ranks) {
-        InputReader input = new InputReader(entry, root);
-        Limits limits = root.find("limits").map(CaseReader::limits).orElse(Limits.DEFAULT);
-        return new Case(
-                ranks,
-                speed.get("points").positiveNumber(),
-                false,
-                input.arguments(),
-                input.stdin(),
-                files,
-                limits,
-                input.own(POSITION, ranks, grading),
-                true);
-    }
-
-    private static void allow(Node node, String... others) {
-        node.allowOnly(Stream.of(List.of(others), List.of("name"), InputReader.KEYS)
-                .flatMap(List::stream)
-                .toArray(String[]::new));
-    }
-
-    /** The keys of both, where the second's win. */
-    private static Node over(Node general, Node special) {
-        Map<String, Node> values = new LinkedHashMap<>(general.mapping().values());
-        values.putAll(special.mapping().values());
-        return new Node.Mapping(special.where(), Map.of(), values);
     }
 }

@@ -1,17 +1,14 @@
 package mpigrade.course;
 
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import mpigrade.model.Case;
-import mpigrade.model.Language;
 
 /**
  * An exercise's points for speed: none of them at one figure, all at another, and a straight line between.
  *
- * @param byLanguage other inputs for languages that need more or less work to be measured well
+ * @param weak the run on one rank has one rank's share of the input, and not all of it
  */
-public record SpeedScale(Measure measure, double none, double full, Runs usual, Map<Language, Runs> byLanguage) {
+public record SpeedScale(Measure measure, double none, double full, Case timed, Case oneRank, boolean weak) {
     /** Nothing is measured again this far beyond a threshold. */
     private static final double MARGIN = 1.15;
 
@@ -38,19 +35,9 @@ public record SpeedScale(Measure measure, double none, double full, Runs usual, 
         }
     }
 
-    /** In {@code weak} scaling, the run on one rank has one rank's share of the input; otherwise it has all. */
-    public record Runs(Case timed, Case oneRank, boolean weak) {}
-
-    public Runs runs(Language language) {
-        return byLanguage.getOrDefault(language, usual);
-    }
-
-    /** Every run that some program may be given. */
+    /** The runs that a program is given. */
     public List<Case> cases() {
-        return Stream.concat(Stream.of(usual), byLanguage.values().stream())
-                .flatMap(runs ->
-                        measure == Measure.TIME ? Stream.of(runs.timed()) : Stream.of(runs.timed(), runs.oneRank()))
-                .toList();
+        return measure == Measure.TIME ? List.of(timed) : List.of(timed, oneRank);
     }
 
     /** From 0 to 1. */

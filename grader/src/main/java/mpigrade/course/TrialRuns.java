@@ -14,7 +14,7 @@ final class TrialRuns {
     private TrialRuns() {}
 
     static void check(Exercise exercise, Node root) {
-        for (Case run : exercise.withSpeedRuns(exercise.cases())) {
+        for (Case run : exercise.allFormsOf(exercise.cases())) {
             try {
                 check(exercise, run, root);
             } catch (GraderException e) {

@@ -54,7 +54,7 @@ final class AuthorProgram implements AutoCloseable {
                 Math.min(diskMebibytes, Limits.MOST_OUTPUT_MEBIBYTES) << 20,
                 Math.max(LEAST_MEMORY_MEBIBYTES, run.limits().memoryMebibytes()),
                 diskMebibytes);
-        return new Case(1, 1, false, arguments, "", data, limits, new RunInput("", null, files, null), false);
+        return new Case(1, 1, false, arguments, "", data, limits, new RunInput("", null, files, null), false, Map.of());
     }
 
     Observation observe(Case given, OutputRequest request) throws IOException {

@@ -118,7 +118,7 @@ public final class PreparedRuns {
     /** What a package needs for these runs, by path in the exercise's grading folder. */
     public Map<String, Blob> forPackage(Exercise exercise, List<Case> runs) throws IOException {
         Map<String, RunOutput> outputs = new TreeMap<>();
-        for (Case run : exercise.withSpeedRuns(runs)) {
+        for (Case run : exercise.allFormsOf(runs)) {
             RunInput.Generation call = run.own().pending();
             if (call != null) {
                 outputs.put(name(call), generated(exercise, run, call));

@@ -39,7 +39,7 @@ record ProgramGrader(Workbench workbench, PreparedRuns prepared) {
             CaseRunner runner = new CaseRunner(
                     workbench, prepared, task.exercise(), sandbox, workbench.build(task, sandbox), checkers);
             for (Case next : remaining(task, results)) {
-                results.add(run(task, next, runner));
+                results.add(run(task, next.in(task.submission().language()), runner));
             }
         } catch (CompileException e) {
             workbench.scratch().requireRoom();

@@ -88,6 +88,15 @@ record ReferenceRun(Exercise exercise, Case given, boolean keepsStdout, List<Str
         Limits longer = new Limits(
                 TIME_FACTOR * usual.seconds(), usual.outputBytes(), usual.memoryMebibytes(), usual.diskMebibytes());
         return new Case(
-                given.ranks(), 1, false, given.arguments(), given.stdin(), given.files(), longer, given.own(), false);
+                given.ranks(),
+                1,
+                false,
+                given.arguments(),
+                given.stdin(),
+                given.files(),
+                longer,
+                given.own(),
+                false,
+                Map.of());
     }
 }

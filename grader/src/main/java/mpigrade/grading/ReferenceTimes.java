@@ -46,9 +46,9 @@ record ReferenceTimes(Workbench workbench, Toolchain toolchain, OutputCache cach
         if (reference.isEmpty()) {
             return OptionalDouble.empty();
         }
-        SpeedScale.Runs runs = scale.runs(language);
+
         Case given = prepared.withInput(
-                exercise, scale.measure() == SpeedScale.Measure.TIME ? runs.timed() : runs.oneRank());
+                exercise, (scale.measure() == SpeedScale.Measure.TIME ? scale.timed() : scale.oneRank()).in(language));
         RunOutput measured = cache.get(
                 exercise.fingerprint() + " seconds " + reference.get().language() + " " + given.fingerprint(),
                 () -> List.of(

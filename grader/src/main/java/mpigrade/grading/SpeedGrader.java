@@ -30,9 +30,8 @@ record SpeedGrader(CaseRunner runner, Exercise exercise, SpeedScale scale, Langu
     /** What was measured: the timed run, and the seconds on one rank for as much work. */
     private record Measurement(CaseResult result, Timing timing, double alone) {}
 
-    CaseResult grade(Case listed) throws IOException {
-        SpeedScale.Runs runs = scale.runs(language);
-        Case timed = runs.timed().worth(listed.points());
+    CaseResult grade(Case timed) throws IOException {
+
         OptionalDouble reference = OptionalDouble.empty();
         Measurement best = null;
         for (int round = 0;
@@ -44,7 +43,7 @@ record SpeedGrader(CaseRunner runner, Exercise exercise, SpeedScale scale, Langu
             }
             double alone = 0;
             if (scale.measure() != Measure.TIME) {
-                CaseResult single = runner.runOnce(runs.oneRank());
+                CaseResult single = runner.runOnce(scale.oneRank().in(language));
                 if (!SpeedPoints.isRight(single) || single.timing() == null) {
                     return withoutPoints(result, single);
                 }
@@ -57,7 +56,7 @@ record SpeedGrader(CaseRunner runner, Exercise exercise, SpeedScale scale, Langu
     }
 
     private int sizeAgainstOneRank() {
-        return scale.runs(language).weak() ? scale.usual().timed().ranks() : 1;
+        return scale.weak() ? scale.timed().ranks() : 1;
     }
 
     /** Whatever disturbs a run makes it longer, so the shortest of each kind counts. */

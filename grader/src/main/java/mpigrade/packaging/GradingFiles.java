@@ -28,7 +28,7 @@ public record GradingFiles(GradingService machine, Scratch scratch) {
                 exercise.cases().stream().filter(run -> !run.hidden()).toList();
         Map<String, Blob> prepared = prepared(exercise, visible);
         Set<Blob> needed = new HashSet<>();
-        for (Case run : exercise.withSpeedRuns(visible)) {
+        for (Case run : exercise.allFormsOf(visible)) {
             needed.add(run.standardInput());
             needed.addAll(run.own().files().values());
             needed.addAll(storedOutputs(exercise, run));
@@ -69,7 +69,7 @@ public record GradingFiles(GradingService machine, Scratch scratch) {
     /** Most exercises have nothing to run, and can be packed on a machine without MPI. */
     private Map<String, Blob> prepared(Exercise exercise, List<Case> runs) throws IOException {
         boolean runsSomething =
-                exercise.withSpeedRuns(runs).stream().anyMatch(run -> run.own().pending() != null)
+                exercise.allFormsOf(runs).stream().anyMatch(run -> run.own().pending() != null)
                         || exercise.rules().outputs().stream().anyMatch(OutputCheck::needsReference);
         return runsSomething ? machine.prepared().forPackage(exercise, runs) : Map.of();
     }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import mpigrade.course.Exercise;
-import mpigrade.course.SpeedScale;
 import mpigrade.grading.GradingService;
 import mpigrade.model.Case;
 import mpigrade.model.Language;
@@ -31,8 +30,8 @@ final class PeerRuns {
     List<Path> of(Exercise exercise, Language language) throws IOException {
         List<Path> runs = new ArrayList<>();
         for (Case listed : exercise.cases()) {
-            SpeedScale.Runs timed = listed.timed() ? exercise.speed().runs(language) : null;
-            for (Case run : timed == null ? List.of(listed) : List.of(timed.timed(), timed.oneRank())) {
+            for (Case usual : listed.timed() ? exercise.speed().cases() : List.of(listed)) {
+                Case run = usual.in(language);
                 String name = run.fingerprint();
                 if (!folders.containsKey(name)) {
                     folders.put(name, write(exercise, service.prepared().withInput(exercise, run), root.resolve(name)));

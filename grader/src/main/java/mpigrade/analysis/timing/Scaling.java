@@ -36,7 +36,7 @@ public final class Scaling {
                             .withHint("Look for work that every rank does in full, such as making the whole input."));
         }
         double speedUp = Math.round(100 * counted / Math.max(1e-7, timing.seconds())) / 100.0;
-        return new Timing(timing.seconds(), speedUp, timing.ranks(), timing.longestPath(), lost);
+        return new Timing(timing.seconds(), timing.margin(), speedUp, timing.ranks(), timing.longestPath(), lost);
     }
 
     /**

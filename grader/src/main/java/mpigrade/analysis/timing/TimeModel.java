@@ -19,6 +19,11 @@ public final class TimeModel {
     /** MPI's own threads use a few milliseconds. */
     private static final double USUAL_UNSEEN_SECONDS = 0.03;
 
+    /** Enough to read and print some ten thousand values one by one; a JVM also loads and interprets its library. */
+    private static final double MARGIN_SECONDS = 0.05;
+
+    private static final double JAVA_MARGIN_SECONDS = 0.3;
+
     private static final long MOST_CALLS_BEHIND = 1_000_000;
 
     private final List<RankRecord> records;
@@ -82,6 +87,9 @@ public final class TimeModel {
                 .toList();
         return new Timing(
                 rounded(end.seconds()),
+                lines.sources().stream().anyMatch(source -> source.path().endsWith(".java"))
+                        ? JAVA_MARGIN_SECONDS
+                        : MARGIN_SECONDS,
                 null,
                 ranks,
                 slices.stream().map(at -> end.path().coreAt((at + 0.5) * slice)).toList(),

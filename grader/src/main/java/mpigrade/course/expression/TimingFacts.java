@@ -10,8 +10,15 @@ public final class TimingFacts {
 
     private static final ValueType TYPE = ValueType.recordOf(
             "timing",
-            new TreeMap<>(
-                    Map.of("seconds", ValueType.NUMBER, "work", ValueType.NUMBERS, "waiting", ValueType.NUMBERS)));
+            new TreeMap<>(Map.of(
+                    "seconds",
+                    ValueType.NUMBER,
+                    "margin",
+                    ValueType.NUMBER,
+                    "work",
+                    ValueType.NUMBERS,
+                    "waiting",
+                    ValueType.NUMBERS)));
 
     private TimingFacts() {}
 
@@ -21,8 +28,13 @@ public final class TimingFacts {
 
     public static Map<String, Object> of(Timing timing) {
         return Map.of(
-                "seconds", timing.seconds(),
-                "work", timing.ranks().stream().map(Timing.RankTime::work).toList(),
-                "waiting", timing.ranks().stream().map(Timing.RankTime::waiting).toList());
+                "seconds",
+                timing.seconds(),
+                "margin",
+                timing.margin(),
+                "work",
+                timing.ranks().stream().map(Timing.RankTime::work).toList(),
+                "waiting",
+                timing.ranks().stream().map(Timing.RankTime::waiting).toList());
     }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long a run would take with a core for each rank. All times are in seconds.
  *
+ * @param margin how much of a rank's work, in this language, may be no more than starting, reading and printing
  * @param speedUp against one rank, where a run on one rank is there to compare with
  * @param longestPath for each slice of the timeline, the rank that the run's end was waiting for. A run that is too
  *     short to be worth drawing has no slices
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Timing(
         double seconds,
+        double margin,
         @Nullable Double speedUp,
         List<RankTime> ranks,
         List<Integer> longestPath,

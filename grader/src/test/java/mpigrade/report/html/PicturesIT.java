@@ -153,7 +153,8 @@ class PicturesIT extends InBrowser {
         }
         Finding lost = Finding.note("unbalanced_work", "The last rank does the most work.")
                 .at(new Location("ring.py", 9));
-        Timing timing = new Timing(seconds, 1 / seconds, times, Collections.nCopies(slices, ranks - 1), List.of(lost));
+        Timing timing =
+                new Timing(seconds, 0.05, 1 / seconds, times, Collections.nCopies(slices, ranks - 1), List.of(lost));
         return new CaseResult(
                 ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(lost), null, List.of(), Diagram.EMPTY, timing);
     }
