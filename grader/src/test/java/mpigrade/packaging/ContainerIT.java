@@ -11,6 +11,7 @@ import mpigrade.DebianRoots;
 import mpigrade.Grade;
 import mpigrade.execution.toolchain.Commands;
 import mpigrade.model.result.Report;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -64,6 +65,7 @@ class ContainerIT {
     @AfterAll
     static void removeImages() {
         podman().script(Path.of("podman")).run("rmi", "--all", "--force").expect(0);
+        FileUtils.deleteQuietly(folder.resolve("images").toFile()); // JUnit would warn of each link in it.
     }
 
     @Test
