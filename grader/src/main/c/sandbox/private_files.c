@@ -7,6 +7,7 @@
 #include <semaphore.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -81,14 +82,18 @@ REPLACE(int, shm_unlink, const char *name) {
     return our_unlink(SHARED("", name), 0, 0);
 }
 
-/* Python's multiprocessing needs these three. */
+/* MPI_File_open and Python's multiprocessing need these three. */
 REPLACE(sem_t *, sem_open, const char *name, int flags, mode_t mode, unsigned value) {
     int file = our_open(SHARED("sem.", name), (flags & (O_CREAT | O_EXCL)) | O_RDWR, mode);
     if (file < 0) return SEM_FAILED;
+    /* Several ranks open it at once, and none may wait on it before the first has given it its value. */
+    while (flock(file, LOCK_EX) && errno == EINTR) {}
     bool is_new = lseek(file, 0, SEEK_END) == 0 && ftruncate(file, sizeof(sem_t)) == 0;
     sem_t *semaphore = mmap(NULL, sizeof(sem_t), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    bool ready = semaphore != MAP_FAILED && !(is_new && sem_init(semaphore, 1, value));
+    flock(file, LOCK_UN);
     close(file);
-    return semaphore == MAP_FAILED || (is_new && sem_init(semaphore, 1, value)) ? SEM_FAILED : semaphore;
+    return ready ? semaphore : SEM_FAILED;
 }
 
 REPLACE(int, sem_close, sem_t *semaphore) {

@@ -103,6 +103,15 @@ class IsolationsIT {
         }
     }
 
+    @Test
+    void processesThatOpenASemaphoreAtOnceAllGetIt() throws IOException {
+        try (Sandbox sandbox = open(landlock(6, false), List.of())) {
+            byte[] source = Files.readAllBytes(Path.of("src/test/resources/sandbox/semaphores.c"));
+            String script = "cd && gcc " + sandbox.put("test", Map.of("a.c", source)) + "/a.c && ./a.out";
+            assertThat(sandbox.run(script, 120, () -> false)).isEqualTo(new Outcome(0, "", null));
+        }
+    }
+
     private Isolation landlock(int version, boolean ownUser) {
         return new WithoutNamespaces(version, ownUser, List.of(), scratch.folder());
     }
