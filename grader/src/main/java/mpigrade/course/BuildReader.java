@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -66,7 +67,7 @@ final class BuildReader {
                 byLanguage,
                 data.keySet().stream()
                         .filter(path -> Language.ofFile(path).isPresent() || Language.isHeader(path))
-                        .map(path -> SourceFile.of(path, data.get(path)))
+                        .map(path -> SourceFile.of(path, Objects.requireNonNull(data.get(path))))
                         .toList(),
                 shared.find("threads")
                         .map(node -> node.count(Limits.THREADS_PER_RANK / 2))
@@ -145,7 +146,7 @@ final class BuildReader {
                                 : Suggestions.advice(item.text(), List.copyOf(data.keySet()))));
             }
             for (String path : paths) {
-                SourceFile file = SourceFile.of(path, data.get(path));
+                SourceFile file = SourceFile.of(path, Objects.requireNonNull(data.get(path)));
                 if (file.text().indexOf('\0') >= 0) {
                     throw item.error(path + " is binary or UTF-16. List only sources, saved as UTF-8.");
                 }

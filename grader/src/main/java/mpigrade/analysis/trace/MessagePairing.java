@@ -47,18 +47,17 @@ final class MessagePairing {
         for (Map.Entry<RankHistory, List<Transfer>> rank : waitingReceives.entrySet()) {
             boolean cancels = rank.getKey().log().hasCalled("Cancel");
             List<Transfer> undecided = new ArrayList<>();
+            rank.getValue().removeIf(Transfer::isCancelled);
             for (Transfer receive : rank.getValue()) {
                 boolean open = !receive.isCompleted() && (receive.peer() == Call.ANY || cancels);
-                if (receive.isCancelled()) {
-                    continue;
-                } else if (!whole && (open || competes(receive, undecided))) {
+                if (!whole && (open || competes(receive, undecided))) {
                     undecided.add(receive);
                 } else if (!take(receive)) {
                     certain = false;
                     break;
                 }
             }
-            rank.getValue().removeIf(receive -> receive.partner() != null || receive.isCancelled());
+            rank.getValue().removeIf(receive -> receive.partner() != null);
         }
         return certain;
     }

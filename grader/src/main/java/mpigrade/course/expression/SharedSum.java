@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -26,7 +25,7 @@ final class SharedSum {
     /** Each rank starts with the value at its place. */
     static List<Integer> learners(List<Integer> ranks, List<Integer> values, List<Delivery> deliveries) {
         List<List<Delivery>> alike = stepsSentAlike(ranks.size(), deliveries);
-        Map<Delivery, Set<Integer>> allowed = new IdentityHashMap<>();
+        IdentityHashMap<Delivery, Set<Integer>> allowed = new IdentityHashMap<>();
         while (true) {
             SumReplay replay = new SumReplay(ranks, values, deliveries, allowed);
             boolean settled = true;

@@ -25,7 +25,7 @@ final class SumReplay {
     private final int total;
     private final Map<Delivery, Set<Integer>> allowed;
     private final Map<Integer, Member> members = new LinkedHashMap<>();
-    private final Map<Delivery, List<Integer>> counted = new IdentityHashMap<>();
+    private final IdentityHashMap<Delivery, List<Integer>> counted = new IdentityHashMap<>();
     private final Set<List<Object>> unreadableSent = new HashSet<>();
 
     /** @param allowed for some of the deliveries, the only numbers that may count in them */
