@@ -125,7 +125,7 @@ class IsolationsIT {
         Path file = Grade.write(folder.resolve("file"), "text");
         Path socket = folder.resolve("socket");
         Files.deleteIfExists(socket);
-        InetSocketAddress loopback = new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0);
+        InetSocketAddress loopback = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
         // Without capabilities, it is a process that any other of the same user could normally reach.
         Process other = Commands.start(List.of("/usr/bin/setpriv", "--bounding-set", "-all", "sleep", "600"), Map.of());
         try (ServerSocketChannel tcp = ServerSocketChannel.open().bind(loopback);

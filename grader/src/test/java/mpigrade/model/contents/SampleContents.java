@@ -9,6 +9,7 @@ import java.util.List;
 import mpigrade.model.contents.Element.Kind;
 
 /** What a message of a test holds. */
+@SuppressWarnings("ByteBufferBackingArray") // Each buffer is allocated here.
 public final class SampleContents {
     private SampleContents() {}
 
