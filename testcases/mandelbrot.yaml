@@ -21,14 +21,16 @@ outputs:
     mayDiffer: 0.005
     hint: Row 0 comes first. The height need not be a multiple of the number of ranks.
 
-# Each language gets a picture that takes it long enough to measure, and no longer.
+# Each language gets a picture that takes it long enough to measure, and no longer. Drawing must far outweigh
+# writing the pixels one by one, or a master with seven workers would miss a speed-up of 6.
 speed:
   ranks: 8
   points: 5
   speedUp: { none: 1.5, full: 6 }
-  arguments: [320, 320, 2000, out.pgm]
+  arguments: [160, 320, 8000, out.pgm]
   languages:
-    python: { arguments: [120, 192, 800, out.pgm] }
+    # Many pixels, because every rank pays the fixed cost of numpy's calls at each step, however few pixels it has.
+    python: { arguments: [320, 384, 400, out.pgm] }
     # Few pixels, because gatherv in Open MPI's Java bindings misjudges its room for an array of over 64 KiB.
     java: { arguments: [80, 192, 96000, out.pgm] }
 

@@ -99,7 +99,7 @@
         y
 
 - name: master-and-workers
-  about: Rank 0 hands out rows to whichever rank is free.
+  about: Rank 0 hands out rows to whichever rank is free, and writes the pixels one by one.
   file: mandelbrot.c
   verdict: passed
   score: 10
@@ -126,6 +126,10 @@
         memcpy(picture + y * width, all + (y % size * rows + y / size) * width, width);
       with: |-
         ;
+    - replace: |-
+        fwrite(picture, width, height, out);
+      with: |-
+        for (int i = 0; i < width * height; i++) fprintf(out, "%c", picture[i]);
 
 - name: reduce
   about: Each rank fills in its rows of an empty picture, and a reduction lays them over each other.
@@ -186,3 +190,26 @@
       with: |-
         import argparse, decimal, email.message, json, logging
         world = MPI.COMM_WORLD
+
+- name: whole-arrays
+  about: Each rank takes all its pixels through the steps at once, with numpy.
+  file: mandelbrot.py
+  verdict: passed
+  score: 10
+  edits:
+    - replace: |-
+        import sys
+      with: |-
+        import sys
+
+        import numpy as np
+    - replace: |-
+        mine = [draw_row(y, width, height, limit) for y in range(rank, height, size)]
+      with: |-
+        c = -2 + 3 * np.arange(width) / width + 1j * (-1.5 + 3 * np.arange(rank, height, size) / height)[:, None]
+        z, counts = np.zeros_like(c), np.zeros(c.shape, np.uint8)
+        for _ in range(limit):
+            inside = z.real**2 + z.imag**2 < 4
+            z[inside] = z[inside] ** 2 + c[inside]
+            counts += inside
+        mine = [row.tobytes() for row in counts]
