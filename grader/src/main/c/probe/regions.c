@@ -1,4 +1,5 @@
 #include "regions.h"
+#include "heap.h"
 
 #define BUFFER(how, at, count_at, type_at, ...) {.use = how, .buffer = at, .count = count_at, .type = type_at, __VA_ARGS__}
 #define FIRST(how, ...) BUFFER(how, 0, 1, 2, __VA_ARGS__)
@@ -66,6 +67,16 @@ static bool find_place(const struct call *call, const word *arguments, struct pl
     return true;
 }
 
+/* Displacements may be the distances between blocks that were allocated apart. */
+static bool is_block_of_its_own(const struct side *side, const word *arguments, int displacement) {
+    MPI_Datatype type = (MPI_Datatype)arguments[side->type];
+    MPI_Count lower, extent;
+    if (displacement == 0 || !type || type == MPI_DATATYPE_NULL) return false;
+    PMPI_Type_get_extent_x(type, &lower, &extent);
+    word start = arguments[side->buffer] + displacement * extent;
+    return block_at(start).start == start;
+}
+
 static word count_items(const struct side *side, const word *arguments, struct place place) {
     word given = arguments[side->count], items = 0;
     const int *counts = (const int *)given, *displacements = (const int *)arguments[side->count + 1];
@@ -79,7 +90,8 @@ static word count_items(const struct side *side, const word *arguments, struct p
         break;
     case AT_DISPLACEMENTS:
         for (int i = 0; counts && displacements && i < place.size; i++)
-            if (counts[i] > 0 && (word)displacements[i] + counts[i] > items) items = (word)displacements[i] + counts[i];
+            if (counts[i] > 0 && (word)displacements[i] + counts[i] > items && !is_block_of_its_own(side, arguments, displacements[i]))
+                items = (word)displacements[i] + counts[i];
     }
     return items;
 }

@@ -76,7 +76,7 @@ final class FaultSearch {
         look(() -> PickledMessages.find(part, findings));
         look(() -> UncheckedArguments.find(part, findings));
         if (last) {
-            look(() -> BufferDiagnosis.find(run, findings));
+            look(() -> BufferDiagnosis.find(run, part, findings));
             look(() -> RefusedCalls.find(run, part, findings));
         }
         look(() -> WindowFaults.find(part, windows, findings));
