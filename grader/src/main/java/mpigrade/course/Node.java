@@ -98,6 +98,10 @@ sealed interface Node {
 
     default void allowOnly(String... allowed) {
         List<String> known = List.of(allowed);
+        if (!(this instanceof Mapping) && !isEmpty()) {
+            throw error("Keys and values are needed here, as in 'key: value', with a space after the colon."
+                    + " The keys are: " + String.join(", ", known) + ".");
+        }
         mapping().keys().forEach((key, node) -> {
             if (!known.contains(key)) {
                 throw node.error("There is no key '" + key + "' here. " + Suggestions.advice(key, known));

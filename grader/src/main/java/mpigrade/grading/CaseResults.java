@@ -63,6 +63,7 @@ public final class CaseResults {
                 null,
                 output,
                 judgement.diagram(),
-                judgement.timing());
+                judgement.timing(),
+                given.timed());
     }
 }

@@ -66,6 +66,7 @@ class CourseTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             points: 8          | pionts: 8              | 2  | Did you mean 'points'?
             points: 8          | points: 7,5            | 2  | such as 10 or 2.5
+            points: 8          | speed: { ranks: 4, points: 2, speedUp: 3 } | 2 | The keys are: none, full
             points: 8          | title: Again           | 2  | appears twice
             points: 8          | tellTales: ['Sum=(']   | 2  | not a regular expression
             points: 8          | let: { all: 1 }        | 2  | already has a meaning

@@ -51,7 +51,7 @@ class CheckersIT {
                 "unbuilt.c", "int main(void) { nonsense }\n"));
 
         assertThat(results.get("share.py").score()).isEqualTo(7.5);
-        assertThat(results.get("share.py").cause()).contains("Given 3 it is 3");
+        assertThat(results.get("share.py").cause()).contains("Given 3 it is 3. This costs 25% of the points.");
         assertThat(results.get("raises.py").verdict()).isEqualTo(Verdict.GRADER_ERROR);
         assertThat(results.get("raises.py").cause()).contains("The checker raises.py failed", "no such row");
         assertThat(results.get("unbuilt.c").verdict()).isEqualTo(Verdict.GRADER_ERROR);

@@ -123,7 +123,8 @@ class SpeedIT {
         assertThat(student.run("check", "share.c").expect(0).text()).contains("timed on your instructor's machine");
         Grade.write(folder.resolve("share.c"), program("burn(total);"));
         assertThat(student.run("check", "share.c").expect(1).text())
-                .contains("That earns 0% of the points for speed", "5/10");
+                .contains("That earns 0% of the points for speed", "5/10", " (speed) ✗", "ranks (speed): unmet")
+                .doesNotContain("(speed) ✓");
     }
 
     @Test

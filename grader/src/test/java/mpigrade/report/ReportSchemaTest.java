@@ -42,7 +42,8 @@ class ReportSchemaTest {
                 null,
                 List.of(),
                 diagram,
-                null);
+                null,
+                false);
         ExerciseResult[] languages = List.of(Language.values()).stream()
                 .map(language -> ExerciseResult.of(language.id(), language, 5, List.of(), List.of(drawn)))
                 .toArray(ExerciseResult[]::new);

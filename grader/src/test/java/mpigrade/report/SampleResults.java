@@ -40,7 +40,7 @@ public final class SampleResults {
         String repeat = "grade.sh run ring.c --ranks " + ranks;
         List<CaseResult.RankOutput> output = List.of(new CaseResult.RankOutput(0, "Sum = 5\n", ""));
         return new CaseResult(
-                ranks, hidden, verdict, score, 5, 0.25, List.of(findings), repeat, output, Diagram.EMPTY, null);
+                ranks, hidden, verdict, score, 5, 0.25, List.of(findings), repeat, output, Diagram.EMPTY, null, false);
     }
 
     public static CaseResult hiddenRun(int ranks, Verdict verdict, Finding... findings) {

@@ -105,10 +105,16 @@ public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutp
                     ? Optional.empty()
                     : Optional.of(new OutputFault(Finding.note("checker", answer.message()), 0));
         }
-        String message =
-                answer.message().isEmpty() ? "The exercise's checker finds the output wrong." : answer.message();
+        String message = answer.message().isEmpty()
+                ? "The exercise's checker finds the output wrong."
+                : asSentence(answer.message());
         Target whole = new Target(targets.get(0).file(), null, targets.get(0).scope());
         return Optional.of(fault(check, whole, Finding.error("checker", message), 1 - answer.share()));
+    }
+
+    /** What the fault costs is said next, and must not read as a part of the checker's line. */
+    private static String asSentence(String message) {
+        return message.contains("\n") || message.matches(".*[.!?]") ? message : message + ".";
     }
 
     private Blob expected(OutputCheck check, Target target) throws IOException {
@@ -179,7 +185,7 @@ public record OutputJudge(Exercise exercise, Case run, RunOutput actual, RunOutp
     }
 
     private static String filter(Matching matching) {
-        return matching.only() == null ? "" : " Only lines that match " + matching.only() + " count.";
+        return matching.only() == null ? "" : " Only lines that match \"" + matching.only() + "\" count.";
     }
 
     /** {@code lost} is the part of the check's own points that is lost. */

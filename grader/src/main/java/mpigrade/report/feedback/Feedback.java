@@ -108,6 +108,7 @@ public final class Feedback {
                 null,
                 List.of(),
                 Diagram.EMPTY,
-                null);
+                null,
+                run.forSpeed());
     }
 }

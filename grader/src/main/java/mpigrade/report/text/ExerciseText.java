@@ -94,7 +94,7 @@ final class ExerciseText {
     private void rankCounts() {
         page.at(2).add(Style.QUIET, "ranks:");
         for (CaseResult run : exercise.cases()) {
-            String count = run.hidden() ? "hidden" : String.valueOf(run.ranks());
+            String count = run.hidden() ? "hidden" : run.ranks() + Phrases.purpose(run);
             page.add("  " + count + " ").add(Style.of(run.verdict()), Style.mark(run.verdict()));
         }
         page.end();

@@ -18,7 +18,12 @@ public final class Phrases {
 
     /** "4 ranks", which a hidden run does not give away. */
     public static String run(CaseResult run) {
-        return run.hidden() ? "hidden run" : Words.count(run.ranks(), "rank");
+        return run.hidden() ? "hidden run" : Words.count(run.ranks(), "rank") + purpose(run);
+    }
+
+    /** Tells the timed run from another on as many ranks. */
+    static String purpose(CaseResult run) {
+        return run.forSpeed() ? " (speed)" : "";
     }
 
     /** "✗ 4 ranks: deadlock". */

@@ -167,7 +167,8 @@ class HtmlReportIT extends InBrowser {
                 text,
                 List.of(new CaseResult.RankOutput(0, text, text)),
                 diagram,
-                null);
+                null,
+                false);
         ExerciseResult result =
                 samples.result(text, new SourceFile(text, text), run).decided(new Decision(text, 1.0, text, 0.0, true));
         StudentResult student = StudentResult.of(

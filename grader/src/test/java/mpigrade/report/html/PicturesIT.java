@@ -156,6 +156,6 @@ class PicturesIT extends InBrowser {
         Timing timing =
                 new Timing(seconds, 0.05, 1 / seconds, times, Collections.nCopies(slices, ranks - 1), List.of(lost));
         return new CaseResult(
-                ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(lost), null, List.of(), Diagram.EMPTY, timing);
+                ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(lost), null, List.of(), Diagram.EMPTY, timing, false);
     }
 }

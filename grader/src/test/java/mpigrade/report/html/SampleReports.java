@@ -80,7 +80,8 @@ final class SampleReports {
                 .toList();
         Double score = verdict.isGrade() ? Double.valueOf(verdict == Verdict.PASSED ? 5 : 0) : null;
         String repeat = "grade.sh check ring.py --ranks " + ranks;
-        return new CaseResult(ranks, false, verdict, score, 5, 0.2, List.of(findings), repeat, output, diagram, null);
+        return new CaseResult(
+                ranks, false, verdict, score, 5, 0.2, List.of(findings), repeat, output, diagram, null, false);
     }
 
     static CaseResult passed(int ranks) {
@@ -122,7 +123,8 @@ final class SampleReports {
                 run.repeat(),
                 run.output(),
                 run.diagram(),
-                null);
+                null,
+                false);
     }
 
     private static List<Diagram.Arrow> ring(int ranks, boolean received) {

@@ -138,7 +138,8 @@ class TextReportTest {
         List<RankOutput> output = List.of(new RankOutput(0, "one\n\ntwo", ""), new RankOutput(1, "", "oh\033[0m\n"));
         List<Finding> findings = List.of(Finding.error("crash", "Rank 1 ended with status 3."));
 
-        assertThat(PLAIN.run(new CaseResult(2, false, CRASHED, 0.0, 1, 1, findings, null, output, Diagram.EMPTY, null)))
+        assertThat(PLAIN.run(new CaseResult(
+                        2, false, CRASHED, 0.0, 1, 1, findings, null, output, Diagram.EMPTY, null, false)))
                 .isEqualTo("""
                         rank 0
                           │ one
