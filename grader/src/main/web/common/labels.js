@@ -6,7 +6,7 @@ const SIGNS = { passed: "✓", settled: "✓", marked: "✓", missing: "–", ne
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const points = (score) => (isPresent(score) ? String(Number(score.toFixed(2))) : "–");
-export const kindTitle = (kind) => kind.replaceAll("_", " ").replace(/\bmpi\b/g, "MPI");
+export const kindTitle = (kind) => kind.replace("hand_in", "hand-in").replaceAll("_", " ").replace(/\bmpi\b/g, "MPI");
 
 // Once a person has given the score, a verdict that asked for one no longer holds.
 export const standing = (result) => (result.settled ? "settled" : result.verdict);

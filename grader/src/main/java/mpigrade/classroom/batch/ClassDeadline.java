@@ -101,11 +101,12 @@ final class ClassDeadline {
         }
         // Canvas gives no times, but it marks every hand-in that is late.
         if (time == null && (!fromCanvas || result.late())) {
+            String advice = leftToCanvas
+                    ? "No grade here depends on it, since late penalties are left to Canvas."
+                    : "No late penalty is taken until you give the time with --times"
+                            + (fromCanvas ? "." : " or, for Moodle, a new worksheet with --gradebook.");
             notices.add(new Notice(
-                    "hand_in_time_unknown",
-                    student.id(),
-                    "Nothing says when this was handed in, so no late penalty is taken. Give the time with --times or, for"
-                            + " Moodle, a new worksheet with --gradebook."));
+                    "hand_in_time_unknown", student.id(), "Nothing says when this was handed in. " + advice));
         }
         return result;
     }

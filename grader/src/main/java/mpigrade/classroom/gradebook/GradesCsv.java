@@ -62,9 +62,7 @@ public final class GradesCsv {
                 notes.add(item.id() + (item.score() == null ? ": not marked yet" : ": marked for an earlier version"));
             }
         }
-        student.notes()
-                .forEach(note -> notes.add("total: " + (note.points() == null ? "" : number(note.points()) + " ") + "("
-                        + note.reason() + ")"));
+        student.notes().forEach(note -> notes.add("total: " + changeToTotal(note) + " (" + note.reason() + ")"));
         if (deadline) {
             addLateness(student.lateness(), cells, notes);
         }
@@ -82,6 +80,13 @@ public final class GradesCsv {
         if (lateness != null && lateness.extension() != null) {
             notes.add("extension to " + lateness.due() + " (" + lateness.extension() + ")");
         }
+    }
+
+    /** A bonus has its sign, or it would read as the total itself. */
+    private static String changeToTotal(MarkerNote note) {
+        return note.points() == null
+                ? note.kind().id()
+                : (note.kind() == MarkerNote.Kind.BONUS ? "+" : "") + number(note.points());
     }
 
     private static String decided(Decision decision) {

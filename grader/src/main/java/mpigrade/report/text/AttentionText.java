@@ -30,7 +30,10 @@ final class AttentionText {
         attention.unmarked(report);
         attention.stale(report);
         for (Report.Notice notice : report.notices()) {
-            String heading = StringUtils.capitalize(notice.kind().replace('_', ' '));
+            String heading = StringUtils.capitalize(notice.kind()
+                    .replace("hand_in", "hand-in")
+                    .replace("canvas", "Canvas")
+                    .replace('_', ' '));
             attention.add(heading, notice.message(), notice.subject());
         }
         attention.sections.forEach((heading, causes) -> section(page, heading, causes));

@@ -56,6 +56,31 @@ class TermIT {
         aCanvasLabWithHiddenRunsAndACopiedPair();
     }
 
+    @Test
+    void listsATotalThatOnlyARowForTheWholeHandInChanged() throws IOException {
+        term.download("class", Format.MOODLE, new Upload(0, 1, "hello.c", RIGHT));
+        String command = "class -e hello --ranks 1 --out out";
+        term.batch(command).expect(0);
+
+        term.write("out/overrides.csv", "student,exercise,score,reason\nAda Sample,,-2,No report\n");
+        assertThat(term.batch(command).expect(0).text()).contains("The total was 10, is now 8");
+
+        term.write("out/overrides.csv", "student,exercise,score,reason\n");
+        assertThat(term.batch(command).expect(0).text()).contains("The total was 8, is now 10");
+    }
+
+    @Test
+    void asksForALateTimeOnlyIfCanvasTakesNoPenalty() throws IOException {
+        term.write("class/sampleada_LATE_100_1_hello.c", RIGHT);
+        String command = "class -a lab1 --ranks 1 --out out";
+        assertThat(term.batch(command).expect(0).text())
+                .contains("Penalty left to Canvas", "Hand-in time unknown")
+                .doesNotContain("--times");
+
+        term.write("course/testcases/assignments/lab1.yaml", "exercises: [hello]\ncanvasDeducts: false\n" + DUE);
+        assertThat(term.batch(command).expect(0).text()).contains("--times").doesNotContain("Moodle");
+    }
+
     private void aMoodleLabWithExtensionsAndAResubmission() throws IOException {
         String sheet = SampleTerm.WORKSHEET_HEADER + """
                 Participant 100,Ada Sample,Submitted,,100,Yes,"Tuesday, 10 March 2026, 12:10 PM",-
@@ -120,6 +145,8 @@ class TermIT {
 
         term.write("term.csv", DECISIONS + "Bob Sample,lab2,style,5,,Tidy\n");
         term.batch(command).expect(0);
+        assertThat(term.notices("out2", "grade_changed")).isEmpty();
+        assertThat(term.read("out2/grades.csv")).contains("total: +1 (Found a slip in the task)");
         assertThat(term.filled("out2", "Grade")).containsExactly("21.6", "30", "", "0");
     }
 
