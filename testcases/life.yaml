@@ -88,8 +88,8 @@ requires:
   - title: Each rank gives its border rows to others, and gets theirs, as the steps go
     holds: unseen || (rowsIn(givenBy(rank)) + unreadable(rank) >= exchanges && count(takenBy(rank), p -> p.bytes > 0) >= exchanges)
     found: >-
-      In {steps} steps, rank {rank} sends {count(givenBy(rank))} times, with {rowsIn(givenBy(rank))} different contents
-      that could be rows, and receives {count(takenBy(rank))} times.
+      In {steps} steps, rank {rank} sends {count(givenBy(rank))} times and receives {count(takenBy(rank))} times.
+      The number of different rows in what it sends is {rowsIn(givenBy(rank))}.
     hint: Each rank works out only its own rows. Before a step, it needs the nearest row of the rank above and of the rank below.
   # Only on a tall board is a rank's whole share plainly more than its borders, whatever type a cell has.
   - title: The ranks exchange their borders, and not the whole board

@@ -29,6 +29,9 @@ public final class Advice {
         if (judged.verdict() == Verdict.WRONG_OUTPUT || judged.verdict() == Verdict.CRASHED) {
             UnsetMemory.note(run, facts).forEach(findings::add);
         }
+        if (judged.verdict() == Verdict.WRONG_OUTPUT) {
+            EarlyUse.note(run, facts, sources).ifPresent(findings::add);
+        }
         return new Judgement(
                 judged.verdict(), judged.share(), List.copyOf(findings), judged.diagram(), judged.timing());
     }

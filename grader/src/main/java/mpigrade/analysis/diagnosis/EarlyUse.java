@@ -2,6 +2,8 @@ package mpigrade.analysis.diagnosis;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import mpigrade.analysis.source.Code;
@@ -59,16 +61,48 @@ final class EarlyUse {
         }
         boolean explained = !findings.isEmpty();
         for (Fact start : explained ? List.<Fact>of() : Fact.about("pending", facts)) {
-            Loan loan = ends.stream()
-                    .filter(end -> end.rank() == start.rank() && end.call().equals(start.call()))
-                    .map(this::loanOf)
-                    .filter(each -> Objects.equals(each.begun(), start.location()))
-                    .findFirst()
-                    .orElseGet(() -> unended(start));
+            Loan loan = loanBegunBy(start, ends);
             if (loan != null) {
                 findRead(start, loan);
             }
         }
+    }
+
+    /**
+     * For a run with wrong results. Using another part of the array while a message is on its way is right, so this is
+     * only a note.
+     */
+    static Optional<Finding> note(Observation run, List<Fact> facts, Sources sources) {
+        EarlyUse search = new EarlyUse(run, facts, sources, new Findings(run.lines(), Set.of()));
+        List<Fact> ends = Fact.about("loan", facts);
+        return Fact.about("pending", facts).stream()
+                .flatMap(start -> search.possibleRead(start, ends).stream())
+                .findFirst();
+    }
+
+    private Optional<Finding> possibleRead(Fact start, List<Fact> ends) {
+        Loan loan = loanBegunBy(start, ends);
+        PendingUse between = loan == null ? null : between(loan, start.number("position"));
+        if (loan == null || between == null || between.firstMention() == 0) {
+            return Optional.empty();
+        }
+        String message = "The program uses `" + between.variable() + "` while " + loan.call() + Fact.at(loan.begun())
+                + " is still receiving into it. If it reads the part that is being received, that explains the wrong"
+                + " results.";
+        return Optional.of(Finding.note("buffer_in_use", message)
+                .about("buffer perhaps used too early")
+                .at(lineOf(loan, between.firstMention()))
+                .withHint("That part holds the message only after the call" + Fact.at(loan.ended())
+                        + ". Until then, work only on what does not need it."));
+    }
+
+    private @Nullable Loan loanBegunBy(Fact start, List<Fact> ends) {
+        return ends.stream()
+                .filter(end -> end.rank() == start.rank() && end.call().equals(start.call()))
+                .map(this::loanOf)
+                .filter(each -> Objects.equals(each.begun(), start.location()))
+                .findFirst()
+                .orElseGet(() -> unended(start));
     }
 
     private Loan loanOf(Fact end) {
