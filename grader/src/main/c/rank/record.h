@@ -37,7 +37,9 @@ struct header {
     word unseen_work;   /* nanoseconds of work in threads and processes that are not timed */
     word last_errno, error_class, last_sites[LAST_SITES];
     char error_function[64];
-    word unused[22];
+    /* For the other ranks. */
+    word has_open_wildcard, open_wildcard_tag; /* it left a wildcard on the world for messages that are yet to be sent */
+    word unused[20];
 };
 _Static_assert(sizeof(struct header) == 512, "the grader expects 512-byte headers");
 

@@ -72,6 +72,7 @@ record SpeedGrader(CaseRunner runner, Exercise exercise, SpeedScale scale, Langu
         return Scaling.counted(
                 measured.alone(),
                 measured.timing().work(),
+                measured.timing().seconds(),
                 reference.orElse(Double.POSITIVE_INFINITY) * sizeAgainstOneRank());
     }
 

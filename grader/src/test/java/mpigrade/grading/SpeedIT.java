@@ -82,22 +82,30 @@ class SpeedIT {
     @Test
     void onlyWorkThatIsSharedEarnsPoints() throws IOException {
         course("  speedUp: { none: 1.5, full: 3 }\n");
-        Report report = grade(
-                Map.of(
-                        "even", EVEN,
-                        "rank-0", "if (rank == 0) burn(total);",
-                        "slow-alone", "if (rank == 0) burn(size == 1 ? 4 * total : total);",
-                        "repeats", "burn(total);",
-                        "after-finalize", "puts(\"done\"); MPI_Finalize(); burn(rank ? total / 40 : total); return 0;",
-                        "wrong-elsewhere", EVEN + " if (size == 2) return MPI_Finalize();",
-                        "own-thread",
-                                "pthread_t thread; pthread_create(&thread, NULL, burn_all, NULL); pthread_join(thread, NULL);"));
+        Report report = grade(Map.of(
+                "even",
+                EVEN,
+                "rank-0",
+                "if (rank == 0) burn(total);",
+                "slow-alone",
+                "if (rank == 0) burn(size == 1 ? 4 * total : total);",
+                "repeats",
+                "burn(total);",
+                "both",
+                "burn(size == 1 ? 3 * total : total);",
+                "after-finalize",
+                "puts(\"done\"); MPI_Finalize(); burn(rank ? total / 40 : total); return 0;",
+                "wrong-elsewhere",
+                EVEN + " if (size == 2) return MPI_Finalize();",
+                "own-thread",
+                "pthread_t thread; pthread_create(&thread, NULL, burn_all, NULL); pthread_join(thread, NULL);"));
         assertThat(Grade.grades(report))
                 .containsOnly(
                         Map.entry("even/share", "passed 10.0"),
                         Map.entry("rank-0/share", "unmet_requirement 5.0"),
                         Map.entry("slow-alone/share", "unmet_requirement 5.0"),
                         Map.entry("repeats/share", "unmet_requirement 5.0"),
+                        Map.entry("both/share", "unmet_requirement 5.0"),
                         Map.entry("after-finalize/share", "unmet_requirement 5.0"),
                         Map.entry("wrong-elsewhere/share", "wrong_output 0.0"),
                         Map.entry("own-thread/share", "needs_review null"));

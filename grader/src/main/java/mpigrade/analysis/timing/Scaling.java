@@ -17,9 +17,6 @@ public final class Scaling {
     /** A program up to this many times slower than the reference is held against its own time on one rank. */
     private static final double SLOWEST_COUNTED = 2.5;
 
-    /** Past this, it cannot be told from one that pads its work, and is held against the reference's time. */
-    private static final double SLOWEST_BELIEVED = 5;
-
     private Scaling() {}
 
     /** With its speed-up over {@code counted} seconds, and a note if the ranks do more work than {@code alone}. */
@@ -41,13 +38,14 @@ public final class Scaling {
 
     /**
      * The time on one rank that a speed-up is counted from. It is never more than the work that all the ranks did, so
-     * slowing the run on one rank gains nothing; nor far more than the reference's, so nor does slowing both.
+     * slowing the run on one rank gains nothing. It exceeds the reference's only by as much as the timed run beats the
+     * reference on one rank, so a program that is no faster than that gains nothing by slowing both.
      *
      * @param reference infinite where there is none
      */
-    public static double counted(double alone, double allRanksWork, double reference) {
-        double own = Math.min(alone, allRanksWork);
-        return own > SLOWEST_BELIEVED * reference ? reference : Math.min(own, SLOWEST_COUNTED * reference);
+    public static double counted(double alone, double allRanksWork, double seconds, double reference) {
+        double allowance = Math.max(1, Math.min(SLOWEST_COUNTED, reference / seconds));
+        return Math.min(Math.min(alone, allRanksWork), allowance * reference);
     }
 
     /** Gives each run its speed-up, if one of them is on a single rank. All must have had the same input. */

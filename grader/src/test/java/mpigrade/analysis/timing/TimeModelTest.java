@@ -124,10 +124,13 @@ class TimeModelTest {
 
     @Test
     void neitherSlowingOneRankNorRepeatingWorkIsCounted() {
-        assertThat(Scaling.counted(1, 1.05, 1)).isEqualTo(1);
-        assertThat(Scaling.counted(8, 1, 1)).as("slow on one rank").isEqualTo(1);
-        assertThat(Scaling.counted(1, 8, 1)).as("repeated on every rank").isEqualTo(1);
-        assertThat(Scaling.counted(8, 8, 1)).as("both").isEqualTo(1);
-        assertThat(Scaling.counted(2, 2, 1)).as("a slower but honest loop").isEqualTo(2);
+        assertThat(Scaling.counted(1, 1.05, 0.13, 1)).isEqualTo(1);
+        assertThat(Scaling.counted(8, 1, 1, 1)).as("slow on one rank").isEqualTo(1);
+        assertThat(Scaling.counted(1, 8, 1, 1)).as("repeated on every rank").isEqualTo(1);
+        assertThat(Scaling.counted(8, 8, 1, 1)).as("both").isEqualTo(1);
+        assertThat(Scaling.counted(3, 4, 1, 1)).as("both, but less").isEqualTo(1);
+        assertThat(Scaling.counted(2, 2, 0.25, 1))
+                .as("a slower but honest loop")
+                .isEqualTo(2);
     }
 }
