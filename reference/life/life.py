@@ -64,7 +64,7 @@ if rank == 0:
 # BEGIN SOLUTION
 steps = world.bcast(steps)
 own = world.scatter(np.array_split(board, size))
-for step in range(steps):
+for _ in range(steps):
     own = advance(with_borders(own))
 blocks = world.gather(own)
 if rank == 0:

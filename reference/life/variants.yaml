@@ -141,7 +141,7 @@
   verdict: passed
   edits:
     - replace: |2
-        for step in range(steps):
+        for _ in range(steps):
             own = advance(with_borders(own))
       with: |2
         deepest = world.allreduce(len(own), op=MPI.MIN)
@@ -174,7 +174,7 @@
   edits:
     - replace: |2
         own = world.scatter(np.array_split(board, size))
-        for step in range(steps):
+        for _ in range(steps):
             own = advance(with_borders(own))
         blocks = world.gather(own)
         if rank == 0:
@@ -305,7 +305,7 @@
   edits:
     - replace: |2
         own = world.scatter(np.array_split(board, size))
-        for step in range(steps):
+        for _ in range(steps):
             own = advance(with_borders(own))
         blocks = world.gather(own)
         if rank == 0:

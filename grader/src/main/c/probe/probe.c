@@ -24,7 +24,7 @@ static struct call calls[] = {
 #include "calls.def"
 };
 
-static THREAD_LOCAL enum kind outer_kind;
+static THREAD_LOCAL bool may_call_back;
 static void *last_thread;
 static bool busy;
 
@@ -48,6 +48,14 @@ static void prepare(struct call *call) {
 static int forward(const struct call *call, word *a) {
     if (!call->real) return MPI_ERR_UNSUPPORTED_OPERATION;
     return call->real(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12]);
+}
+
+/* An attribute's callback runs inside these calls, and may communicate. What the probe asks around them is its own. */
+static int forward_outermost(const struct call *call, word *arguments) {
+    may_call_back = call->kind == FINALIZE || call->kind == FREE_COMM || call->kind == FREE_TYPE;
+    int result = forward(call, arguments);
+    may_call_back = false;
+    return result;
 }
 
 static word site_of(const struct call *call, void *caller) {
@@ -107,7 +115,7 @@ static int record_call(const struct call *call, word *arguments, void *caller) {
 
     choose_sender(call, arguments);
     before_call(call, arguments);
-    int result = forward(call, arguments);
+    int result = forward_outermost(call, arguments);
 
     int class = error_class(result);
     bool achieved = put_result(call, arguments, class);
@@ -127,7 +135,7 @@ static __attribute__((noinline)) int record_beside(const struct call *call, word
     begin_record(room, THREAD_SLOT_WORDS);
     enter_call(call, arguments, caller);
     take_sample(call, arguments);
-    int result = forward(call, arguments);
+    int result = forward_outermost(call, arguments);
     bool achieved = put_result(call, arguments, error_class(result));
     if (result == MPI_SUCCESS) follow_sampled_call(call, arguments);
     leave_call(call, achieved);
@@ -139,9 +147,8 @@ int intercept(enum call_id id, word *arguments, void *caller) {
     if (!__atomic_load_n(&call->real, __ATOMIC_ACQUIRE)) prepare(call);
     if (!attach()) return forward(call, arguments);
     if (depth > 0) {
-        /* MPI calling itself is no news, but an attribute's callback may communicate. */
-        bool in_callback = outer_kind == FINALIZE || outer_kind == FREE_COMM || outer_kind == FREE_TYPE;
-        if (in_callback && call->kind >= SEND && call->kind <= COLLECTIVE) record.header->blind = record.header->hidden = 1;
+        /* Otherwise it is MPI calling itself, which is no news. */
+        if (may_call_back && call->kind >= SEND && call->kind <= COLLECTIVE) record.header->blind = record.header->hidden = 1;
         if (call->kind >= WAIT && call->kind <= FREE_REQUEST) forget_watches();
         return forward(call, arguments);
     }
@@ -152,7 +159,6 @@ int intercept(enum call_id id, word *arguments, void *caller) {
         last_thread = &depth;
     }
     int errno_before = errno;
-    outer_kind = call->kind;
     depth++;
     int result = alone ? record_call(call, arguments, caller) : record_beside(call, arguments, caller);
     depth--;

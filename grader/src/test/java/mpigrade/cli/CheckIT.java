@@ -34,7 +34,7 @@ class CheckIT {
         }
         Grade.write(folder.resolve("scratch.c"), "int main( {");
         Grade.in(folder).run("check", "--json", "report.json").expect(0);
-        assertThat(grades().values()).hasSize(9).containsOnly("passed 10.0");
+        assertThat(grades().values()).hasSameSizeAs(course.ids()).containsOnly("passed 10.0");
     }
 
     @Test
