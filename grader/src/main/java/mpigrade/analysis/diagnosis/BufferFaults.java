@@ -22,7 +22,11 @@ final class BufferFaults {
     private static final int MOST_OPEN = 64;
 
     /** The bytes that a message was read from or written to. */
-    private record Use(Transfer transfer, Call last, long start, long end) {}
+    private record Use(Transfer transfer, Call last, long start, long end) {
+        boolean clashesWith(Use other) {
+            return start < other.end && other.start < end && !(transfer.sends() && other.transfer.sends());
+        }
+    }
 
     private record Overlap(Use earlier, Use later) {
         /** As programs do with messages whose contents do not matter. */
@@ -33,10 +37,13 @@ final class BufferFaults {
 
     private BufferFaults() {}
 
-    static void find(Trace trace, Findings findings) {
+    /** Returns what is only worth a note: the receives that began while another into the same place was open. */
+    static List<Call> find(Trace trace, Findings findings) {
+        List<Call> sharedInboxes = new ArrayList<>();
         if (!trace.paired() || trace.capped()) {
-            return;
+            return sharedInboxes;
         }
+
         for (RankHistory rank : trace.ranks()) {
             rank.requests().changes().stream()
                     .limit(MOST_SUSPECTS)
@@ -44,7 +51,12 @@ final class BufferFaults {
                             && HappensBefore.before(change.noticedIn(), trace).hasArrived(send)))
                     .forEach(change -> findings.add(
                             change.operation().call(), "send buffer changed", () -> changed(change, findings)));
-            overlaps(rank).stream()
+            List<Overlap> overlaps = overlaps(rank);
+            overlaps.stream()
+                    .filter(Overlap::isSharedInbox)
+                    .forEach(overlap ->
+                            sharedInboxes.add(overlap.later().transfer().call()));
+            overlaps.stream()
                     .filter(overlap -> !overlap.isSharedInbox())
                     .limit(MOST_SUSPECTS)
                     .filter(overlap -> !isReply(overlap.earlier(), overlap.later(), trace)
@@ -54,14 +66,7 @@ final class BufferFaults {
                             "buffers overlap",
                             () -> overlapping(overlap, findings)));
         }
-    }
-
-    /** The receives that began while another into the same place was open. */
-    static List<Call> sharedInboxes(RankHistory rank) {
-        return overlaps(rank).stream()
-                .filter(Overlap::isSharedInbox)
-                .map(overlap -> overlap.later().transfer().call())
-                .toList();
+        return sharedInboxes;
     }
 
     private static List<Overlap> overlaps(RankHistory rank) {
@@ -72,12 +77,17 @@ final class BufferFaults {
             if (use == null) {
                 continue;
             }
-            open.removeIf(other -> other.last().index() < transfer.call().index());
-            open.stream()
-                    .filter(other -> other.start() < use.end() && use.start() < other.end())
-                    .filter(other -> !other.transfer().sends() || !transfer.sends())
-                    .findFirst()
-                    .ifPresent(other -> overlaps.add(new Overlap(other, use)));
+            Use clash = null;
+            for (int left = open.size(); left > 0; left--) {
+                Use other = open.remove();
+                if (other.last().index() >= transfer.call().index()) {
+                    open.add(other);
+                    clash = clash == null && other.clashesWith(use) ? other : clash;
+                }
+            }
+            if (clash != null) {
+                overlaps.add(new Overlap(clash, use));
+            }
             open.add(use);
             if (open.size() > MOST_OPEN) {
                 open.remove();

@@ -81,7 +81,7 @@ final class FaultSearch {
         }
         look(() -> WindowFaults.find(part, windows, findings));
         if (run.ranks().stream().allMatch(rank -> rank.state().ended())) {
-            look(() -> BufferFaults.find(part, lesserFindings));
+            look(() -> notes.addSharedInboxes(BufferFaults.find(part, lesserFindings)));
             look(() -> ReadySends.find(part, lesserFindings));
             look(() -> notes.add(part));
         }

@@ -41,6 +41,13 @@ final class Notes {
                 each(part, rank -> rank.log().calls()).filter(call -> call.errorClass() != 0));
     }
 
+    void addSharedInboxes(List<Call> receives) {
+        note(
+                "shared_receive_buffer",
+                "%s receives into a buffer that another receive still has, so either message may end up there (%s).",
+                receives.stream());
+    }
+
     List<Finding> list(Trace last) {
         List<Finding> notes = new ArrayList<>();
         if (last.capped()) {
@@ -88,10 +95,7 @@ final class Notes {
 
     /** The standard forbids these, but programs that work are full of them. */
     private void noteHabits(Trace trace) {
-        note(
-                "shared_receive_buffer",
-                "%s receives into a buffer that another receive still has, so either message may end up there (%s).",
-                each(trace, BufferFaults::sharedInboxes));
+
         note(
                 "not_portable",
                 "A message from %s is MPI_BYTE on one side only, so its type cannot be checked (%s).",

@@ -46,11 +46,13 @@ public final class Routine {
     private final String blockingName;
     private final Kind kind;
     private final Map<String, Integer> positions = new HashMap<>();
+    private final boolean polls;
 
     /** {@code arguments} are in the order of the record. */
     Routine(String name, Kind kind, List<String> arguments) {
         this.name = name;
         this.kind = kind;
+        this.polls = kind == Kind.TEST || (kind == Kind.PROBE && name.startsWith("I"));
         boolean immediate = kind == Kind.COLLECTIVE && name.startsWith("I");
         this.blockingName = immediate ? StringUtils.capitalize(name.substring(1)) : name;
         // Callers ask with literals, so interned names compare at once.
@@ -85,6 +87,6 @@ public final class Routine {
 
     /** It returns at once, whether or not there is anything to find. */
     public boolean polls() {
-        return kind == Kind.TEST || (kind == Kind.PROBE && name.startsWith("I"));
+        return polls;
     }
 }
