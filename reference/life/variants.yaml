@@ -385,7 +385,7 @@
         if rank == 0:
             board = np.vstack(blocks)
       with: |2
-            with_borders(np.random.default_rng([rank, step]).integers(2, size=own.shape, dtype=np.int8))
+            with_borders(np.random.default_rng([rank, _]).integers(2, size=own.shape, dtype=np.int8))
             if rank == 0:
                 board = advance(np.vstack([board[-1], board, board[0]]))
 

@@ -31,6 +31,11 @@ static word used(void) {
     return used_now;
 }
 
+/* The libraries have started by now, and the program has not. Some network drivers spin for 0.2 s as they load. */
+__attribute__((constructor)) static void discount_loading(void) {
+    if (native) work -= thread_time();
+}
+
 static word beyond_start_up(word nanos) { return nanos - (native ? NATIVE_START_NANOS : INTERPRETED_START_NANOS); }
 
 void pause_work(void) {

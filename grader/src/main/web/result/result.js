@@ -20,7 +20,7 @@ const runTitle = (run, result) => [
 function runButton(run, result, click) {
   const settled = result.settled && !isPresent(run.score);
   return html("button", { class: "choice", click },
-    html("span", {}, html("b", {}, runTitle(run, result)), run.hidden && " (hidden)", " ", scoreLabel(run)),
+    html("span", {}, html("b", {}, runTitle(run, result)), run.hidden && " (hidden)", run.forSpeed && " (speed)", " ", scoreLabel(run)),
     verdictLabel(settled ? "settled" : run.verdict));
 }
 

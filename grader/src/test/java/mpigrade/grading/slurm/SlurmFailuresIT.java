@@ -83,7 +83,7 @@ class SlurmFailuresIT extends OnSlurm {
     @Test
     void aProgramThatOutgrowsItsTasksMemoryIsStoppedAndSparesTheOthers() throws Exception {
         handIn("ada", "");
-        handIn("ben", "char *volatile heap = malloc(300 << 20); memset(heap, 1, 300 << 20); sleep(5);");
+        handIn("ben", "static char *volatile heap; memset(heap = malloc(300 << 20), 1, 300 << 20); sleep(5);");
         Grade.Result result = grade().run(batch(OUT, "--slurm", "--sbatch=--mem=600M"));
 
         assertThat(result.expect(3).text()).contains("ran out of its 600 MiB");

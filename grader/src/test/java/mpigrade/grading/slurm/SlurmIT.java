@@ -148,6 +148,7 @@ class SlurmIT extends OnSlurm {
         JsonNode students = Json.MAPPER
                 .readTree(folder.resolve(out + "/report.json").toFile())
                 .get("students");
+        students.findParents("timing").forEach(run -> ((ObjectNode) run).put("timing", "present"));
         students.findParents("seconds").forEach(timed -> ((ObjectNode) timed).remove("seconds"));
         return IntStream.range(0, count).mapToObj(students::get).toList();
     }

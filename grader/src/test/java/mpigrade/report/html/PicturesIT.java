@@ -79,6 +79,11 @@ class PicturesIT extends InBrowser {
                 "a", samples.result("ring", timed(1), timed(2), timed(4), timed(8), SampleReports.passed(3))))));
         browser.screenshot("timing");
 
+        assertThat(browser.texts(".choice"))
+                .filteredOn(choice -> choice.contains("(speed)"))
+                .singleElement()
+                .asString()
+                .startsWith("8 ranks");
         assertThat(browser.texts(".speed-up circle")).hasSize(4);
         assertThat(browser.texts(".speed .lines li")).endsWith("8 ranks · 222 ms, 4.5×, 56% of the ideal");
         assertThat(browser.texts(".time .lines li"))
@@ -156,6 +161,17 @@ class PicturesIT extends InBrowser {
         Timing timing =
                 new Timing(seconds, 0.05, 1 / seconds, times, Collections.nCopies(slices, ranks - 1), List.of(lost));
         return new CaseResult(
-                ranks, false, Verdict.PASSED, 5.0, 5, 1, List.of(lost), null, List.of(), Diagram.EMPTY, timing, false);
+                ranks,
+                false,
+                Verdict.PASSED,
+                5.0,
+                5,
+                1,
+                List.of(lost),
+                null,
+                List.of(),
+                Diagram.EMPTY,
+                timing,
+                ranks == 8);
     }
 }
