@@ -30,8 +30,9 @@ def fail(status: int) -> None:
         os._exit(status)
 
 
-def discount_imports(folder: str) -> None:
-    """Tells the probe how long libraries take to import, which is not the program's work."""
+def discount_overhead(folder: str) -> None:
+    """Tells the probe about the import of libraries and Python's own clearing up, which are not the program's work."""
+    import atexit
     import ctypes
     import time
 
@@ -54,6 +55,7 @@ def discount_imports(folder: str) -> None:
                 ctypes.CDLL(None).mpigrade_adjust_work(ctypes.c_int64(min(0, start - time.thread_time_ns())))
 
     vars(machinery)["_ModuleLockManager"] = TimedLock
+    atexit.register(lambda: "mpi4py.MPI" in sys.modules and ctypes.CDLL(None).mpigrade_end_work())
 
 
 def run(arguments: list[str]) -> None:
@@ -65,7 +67,7 @@ def run(arguments: list[str]) -> None:
         import python_unset
 
         python_unset.fill_empty_arrays()
-    discount_imports(os.path.dirname(path))
+    discount_overhead(os.path.dirname(path))
     sys.path[0] = os.path.dirname(path)
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[attr-defined]
     main = type(sys)("__main__")

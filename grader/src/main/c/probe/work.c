@@ -22,6 +22,7 @@ static THREAD_LOCAL word wall_now, used_now, resumed_at, work, last_gap;
 static THREAD_LOCAL struct { word count, empty_turns, short_turns_nanos, idle_since, idle_work, readings; } polls;
 static word helper_time, finished_at;
 static pid_t finished_in;
+static bool ending;
 
 /* The thread's own clock is a system call, and the wall clock is not. */
 static word used(void) {
@@ -42,6 +43,7 @@ void pause_work(void) {
     last_gap = used() - resumed_at;
     word turn = native ? NATIVE_TURN_NANOS : INTERPRETED_TURN_NANOS;
     if (resumed_at == 0) work += beyond_start_up(last_gap);
+    else if (ending) work += last_gap > INTERPRETED_START_NANOS ? beyond_start_up(last_gap) : 0;
     else if (polls.count == 0 || last_gap > SLOWEST_TURNS * turn) work += last_gap;
     else polls.short_turns_nanos += last_gap, polls.empty_turns += last_gap < turn;
 }
@@ -72,6 +74,8 @@ word take_work(void) {
 }
 
 void mpigrade_adjust_work(word nanos) { work += nanos; }
+
+void mpigrade_end_work(void) { pause_work(), resume_work(), ending = true; }
 
 void count_helper_time(word nanos) { __atomic_add_fetch(&helper_time, nanos, __ATOMIC_RELAXED); }
 

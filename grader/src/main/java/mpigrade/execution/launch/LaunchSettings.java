@@ -44,6 +44,8 @@ final class LaunchSettings {
             settings.put("OMPI_MCA_plm", "isolated");
             settings.put("OMPI_MCA_oob_tcp_if_include", "lo");
             settings.put("OMPI_MCA_odls_base_sigkill_timeout", "0");
+            // Debian's settings turn off pt2pt, without which a single rank can make no window.
+            settings.put("OMPI_MCA_osc", "sm,rdma,pt2pt");
         }
         if (!mpi.searchedLibraries().isEmpty()) {
             settings.put(
@@ -65,8 +67,7 @@ final class LaunchSettings {
         if (mpi.isVersion4()) {
             // Open MPI 5 needs the machine's cores to place spawned processes.
             settings.put("HWLOC_COMPONENTS", "no_os,stop");
-            // Debian's settings turn off pt2pt, without which there are no windows.
-            settings.put("OMPI_MCA_osc", "sm,rdma,pt2pt");
+
             settings.put(
                     "OMPI_MCA_mca_base_component_path",
                     sandbox.path(Sandbox.TOOLS).resolve("plugins").toString());
