@@ -99,8 +99,7 @@ record PythonBuilder(Toolchain toolchain, boolean tuned) implements Builder {
                         .map(Path::toString)
                         .collect(Collectors.joining(":")));
         // The most that glibc would raise these to by itself. Below that, numpy's temporary arrays of some sizes go
-        // back
-        // to the kernel at every step, and a rank's work would treble by luck.
+        // back to the kernel at every step, and a rank's work would treble by luck.
         environment.put("MALLOC_MMAP_THRESHOLD_", "" + (32 << 20));
         environment.put("MALLOC_TRIM_THRESHOLD_", "" + (64 << 20));
         // Compilers of Python know numpy.empty only as it is.
